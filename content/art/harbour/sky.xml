@@ -4,6 +4,6 @@
   <layer sprite="harbour-low-clouds" x="0" y="98" parallax-x="0.025" parallax-y="0.015" drift="0.015" repeat="true"/>
   <layer sprite="harbour-sea" x="0" y="130" parallax-x="0.03" parallax-y="0.02" repeat="true"/>
   <layer sprite="harbour-lighthouse" x="148" y="20" parallax-x="0.04" parallax-y="0.025"/>
-  <layer sprite="harbour-town" x="0" y="92" parallax-x="0.1" parallax-y="0.05" repeat="true"/>
-  <layer sprite="harbour-masts" x="0" y="132" parallax-x="0.22" parallax-y="0.1" repeat="true"/>
+  <layer sprite="harbour-town" x="0" y="92" parallax-x="0.14" parallax-y="0.05" repeat="true"/>
+  <layer sprite="harbour-masts" x="0" y="132" parallax-x="0.26" parallax-y="0.08" repeat="true"/>
 </backdrop>
