@@ -1,11 +1,11 @@
 <sheet image="actors.png" anchored="ink flame">
   <sprite id="checkpoint" width="16" height="32">
     <clip id="idle" x="0" y="0" frames="1" ticks="8"/>
-    <clip id="lit" x="0" y="32" frames="4" ticks="6"/>
+    <clip id="lit" x="0" y="32" frames="4" ticks="6" halo="glow" halo-y="-24"/>
   </sprite>
   <sprite id="goal" width="32" height="48">
     <clip id="idle" x="0" y="64" frames="4" ticks="10"/>
-    <clip id="lit" x="0" y="112" frames="6" ticks="5"/>
+    <clip id="lit" x="0" y="112" frames="6" ticks="5" halo="glow" halo-y="-33"/>
   </sprite>
   <sprite id="gem" width="16" height="16">
     <clip id="idle" x="0" y="160" frames="6" ticks="7"/>
@@ -17,7 +17,7 @@
     <clip id="fall" x="0" y="224" frames="1" ticks="8"/>
   </sprite>
   <sprite id="grip-gloves" width="16" height="16">
-    <clip id="idle" x="0" y="240" frames="4" ticks="10"/>
+    <clip id="idle" x="0" y="240" frames="4" ticks="10" halo="glow" halo-y="-8"/>
   </sprite>
   <sprite id="lift" width="48" height="16">
     <clip id="idle" x="0" y="256" frames="4" ticks="4"/>

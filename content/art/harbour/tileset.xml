@@ -1,0 +1,42 @@
+<tileset id="harbour" image="terrain.png">
+  <!-- Terrain -->
+  <tile char="#" shape="solid" tiling="blob" at="0,0 4,0 8,0" joins="H/\abcd7FABCD"/>
+  <tile char="H" shape="solid" tiling="blob" at="0,3 4,3 8,3"/>
+  <tile char="=" shape="one-way" tiling="strip" at="0,11 4,11 8,11"/>
+
+  <!-- Floor slopes: / and \ are 1:1; ab rises and cd falls at 1:2. -->
+  <tile char="/" shape="floor-rise" at="0,9" backing="0,10"/>
+  <tile char="\" shape="floor-fall" at="1,9" backing="1,10"/>
+  <tile char="a" shape="floor-rise-thin" at="2,9" backing="2,10"/>
+  <tile char="b" shape="floor-rise-thick" at="3,9" backing="3,10"/>
+  <tile char="c" shape="floor-fall-thick" at="4,9" backing="4,10"/>
+  <tile char="d" shape="floor-fall-thin" at="5,9" backing="5,10"/>
+
+  <!-- Ceiling slopes: 7 comes down and F goes up at 1:1; AB comes down and CD goes up at 1:2. -->
+  <tile char="7" shape="ceiling-fall" at="6,9" backing="6,10"/>
+  <tile char="F" shape="ceiling-rise" at="7,9" backing="7,10"/>
+  <tile char="A" shape="ceiling-fall-thin" at="8,9" backing="8,10"/>
+  <tile char="B" shape="ceiling-fall-thick" at="9,9" backing="9,10"/>
+  <tile char="C" shape="ceiling-rise-thick" at="10,9" backing="10,10"/>
+  <tile char="D" shape="ceiling-rise-thin" at="11,9" backing="11,10"/>
+
+  <!-- Spikes point the way that their character does. -->
+  <tile char="^" shape="spikes-up" at="0,12" frames="4" ticks="10"/>
+  <tile char="v" shape="spikes-down" at="4,12" frames="4" ticks="10"/>
+  <tile char="}" shape="spikes-right" at="8,12" frames="4" ticks="10"/>
+  <tile char="{" shape="spikes-left" at="0,13" frames="4" ticks="10"/>
+
+  <!-- Scenery -->
+  <tile char="~" at="4,13" frames="4" ticks="12" front="true"/>
+  <tile char="w" at="8,13" frames="4" ticks="12" front="true"/>
+  <tile char=":" tiling="blob" at="0,6 4,6 8,6"/>
+  <tile char="|" at="0,14 1,14 2,14"/>
+  <tile char="!" at="3,14"/>
+  <tile char="-" at="4,14"/>
+  <tile char="x" at="5,14"/>
+  <tile char="m" at="6,14 7,14 8,14"/>
+  <tile char="p" at="9,14"/>
+  <tile char="f" at="0,15" frames="4" ticks="5"/>
+  <tile char="," at="4,15 5,15 6,15"/>
+  <tile char="'" at="7,15 8,15 9,15"/>
+</tileset>

@@ -1,0 +1,114 @@
+#include "engine/check/check.h"
+
+#include "engine/physics/solids.h"
+#include "engine/rules/step.h"
+#include "engine/solve/distance_field.h"
+#include "engine/world/rooms.h"
+
+#include <fmt/core.h>
+
+namespace afterglow {
+namespace {
+
+/// Whether the room was understood well enough to be played.
+bool is_whole(const Content& content, const Room& room, const Diagnostics& faults) {
+    const auto is_known = [](const Placement& placement) { return bool{placement.type}; };
+    return content.manifest.hero && !room.shapes.area().empty() &&
+           !faults.any_in_file_of(room.place) && std::ranges::all_of(room.placements, is_known);
+}
+
+void check_spawn(const Content& content, Id<Room> room, const Placement& spawn,
+                 Diagnostics& faults) {
+    World world = start_world(content, {.room = room}, spawn);
+    const std::string what = quote(spawn.type.name);
+    if (is_blocked({content[room].shapes}, world.hero.body.box)) {
+        faults.error(spawn.place, fmt::format("this {} puts the hero inside solid ground; x and y "
+                                              "name the open cell that it stands in",
+                                              what));
+        return;
+    }
+    Events events;
+    while (world.tick < ticks_per_second && world.hero.fate == Fate::running) {
+        step(content, world, {}, events);
+    }
+    if (world.hero.fate == Fate::dead) {
+        faults.error(spawn.place,
+                     fmt::format("a hero who stands still at this {} dies after {} ticks; expected "
+                                 "a safe place for a second",
+                                 what, world.tick));
+    }
+}
+
+void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
+    const Room& room = content[id];
+    const Placement* start = nullptr;
+    for (const Placement& placement : room.placements) {
+        const Parts& parts = placement.parts;
+        if (parts.start && start != nullptr) {
+            faults.error(placement.place,
+                         fmt::format("a room has one start; there is another on line {}",
+                                     start->place.line));
+        }
+        start = parts.start ? &placement : start;
+        if (parts.start || parts.checkpoint) {
+            check_spawn(content, id, placement, faults);
+        } else if (parts.weight && is_blocked({room.shapes}, placement.box())) {
+            faults.error(placement.place,
+                         fmt::format("this {} is inside solid ground; x and y name "
+                                     "the open cell that it stands in",
+                                     quote(placement.type.name)));
+        }
+    }
+}
+
+void check_course(const Content& content, const Course& course, Diagnostics& faults) {
+    const Stage stage = course_stage(content, content.all<Course>().id_of(course));
+    if (check_start(content, stage, faults) &&
+        goals_of(content, start_world(content, stage)).empty()) {
+        faults.error(course.place, fmt::format("course {} has no goal; expected one in room {} or "
+                                               "on its map",
+                                               quote(course.id), quote(course.start.name)));
+    }
+}
+
+} // namespace
+
+bool check_start(const Content& content, const Stage& stage, Diagnostics& faults) {
+    const Room& room = content[stage.room];
+    if (spawn_of(room) == nullptr) {
+        faults.error(room.place,
+                     fmt::format("room {} has nowhere to begin; expected an entity such "
+                                 "as <entity type=\"start\" x=\"1\" y=\"1\"/>",
+                                 quote(room.id)));
+    }
+    return spawn_of(room) != nullptr;
+}
+
+void check_play(const Content& content, Diagnostics& faults) {
+    const Catalog<Room>& rooms = content.all<Room>();
+    const bool loaded = faults.ok();
+    std::vector<bool> whole;
+    for (const Room& room : rooms) {
+        whole.push_back(is_whole(content, room, faults));
+    }
+    const auto are_whole = [&](const std::vector<Id<Room>>& ids) {
+        return std::ranges::all_of(ids, [&](Id<Room> id) { return id && whole[id.index]; });
+    };
+    for (const Room& room : rooms) {
+        if (whole[rooms.id_of(room).index]) {
+            check_room(content, rooms.id_of(room), faults);
+        }
+    }
+    for (const Course& course : content.all<Course>()) {
+        const bool equipped =
+            std::ranges::all_of(course.gear, [](Id<Gear> id) { return bool{id}; });
+        if (course.start && equipped && are_whole(rooms_joined_to(content, course.start))) {
+            check_course(content, course, faults);
+        }
+    }
+    for (const Stage& stage : loaded ? stages_of(content) : std::vector<Stage>{}) {
+        check_start(content, stage, faults);
+    }
+}
+
+} // namespace afterglow

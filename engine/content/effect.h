@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/content/sprite.h"
+#include "engine/data/values.h"
+
+namespace afterglow {
+
+/// The kinds of thing that happen in play.
+enum class Cue : std::uint8_t {
+    jump,
+    wall_jump,
+    land,
+    skid,
+    wall_hug,
+    wall_slide,
+    drop,
+    death,
+    respawn,
+    rescue,
+    enter_room,
+    resume,
+    checkpoint,
+    gem,
+    gear,
+    goal,
+    hop,
+    slam,
+};
+
+constexpr auto spellings(Cue /*tag*/) {
+    return std::to_array<Spelling<Cue>>({
+        {"jump", Cue::jump},
+        {"wall-jump", Cue::wall_jump},
+        {"land", Cue::land},
+        {"skid", Cue::skid},
+        {"wall-hug", Cue::wall_hug},
+        {"wall-slide", Cue::wall_slide},
+        {"drop", Cue::drop},
+        {"death", Cue::death},
+        {"respawn", Cue::respawn},
+        {"rescue", Cue::rescue},
+        {"enter-room", Cue::enter_room},
+        {"resume", Cue::resume},
+        {"checkpoint", Cue::checkpoint},
+        {"gem", Cue::gem},
+        {"gear", Cue::gear},
+        {"goal", Cue::goal},
+        {"hop", Cue::hop},
+        {"slam", Cue::slam},
+    });
+}
+
+/// How the picture answers a cue.
+struct Effect {
+    static constexpr std::string_view noun = "effect";
+    Place place;
+    Name id;
+    std::vector<Cue> on;
+    Ref<Sprite> sprite;
+    int count = 1;
+    int ticks = 20;
+    Vec2 speed;
+    Vec2 spread;
+    Fixed gravity;
+    int shake = 0;
+    Fixed flash;
+    Colour flash_colour{255, 255, 255};
+
+    static void describe(auto& self, auto& fields) {
+        constexpr Rule velocity{.min = -16, .max = 16};
+        constexpr Rule amount{.min = 0, .max = 16};
+        fields.attribute("id", self.id, "Its name.", required);
+        fields.attribute("on", self.on, "The cues that set it off.", required);
+        fields.attribute("sprite", self.sprite, "What its particles look like.");
+        fields.attribute("count", self.count, "How many particles.", {.min = 1, .max = 256});
+        fields.attribute("ticks", self.ticks, "How long they last.", {.min = 1, .max = 600});
+        fields.attribute("speed-x", self.speed.x, "Their speed toward the cue's side.", velocity);
+        fields.attribute("speed-y", self.speed.y, "Their speed downward.", velocity);
+        fields.attribute("spread-x", self.spread.x, "How far their speeds fan out.", amount);
+        fields.attribute("spread-y", self.spread.y, "The same, up and down.", amount);
+        fields.attribute("gravity", self.gravity, "Added to their fall each tick.", velocity);
+        fields.attribute("shake", self.shake, "Pixels of screen shake.", amount);
+        fields.attribute("flash", self.flash, "The strength of a flash.", {.min = 0, .max = 1});
+        fields.attribute("flash-colour", self.flash_colour, "Its colour.");
+    }
+};
+
+} // namespace afterglow

@@ -1,0 +1,178 @@
+#include "engine/base/png.h"
+#include "engine/content/loading.h"
+
+#include <fmt/core.h>
+
+namespace afterglow {
+namespace {
+
+/// Null, with a fault, if the picture cannot be used.
+std::shared_ptr<const Sheet> load_sheet(Loading& loading, ImageSource& image, const Place& place,
+                                        const Path& folder) {
+    Content& content = loading.content;
+    if (image.file.empty() || content.palette.empty()) {
+        return nullptr;
+    }
+    Indexing how{.palette = content.palette,
+                 .free_colours = image.free_colours ? &content.free_colours : nullptr};
+    for (Ref<Ramp>& ramp : image.anchored) {
+        loading.link(ramp);
+        for (int i = 0; ramp && i < content[ramp].count; ++i) {
+            how.anchored.set(content[ramp].first + i);
+        }
+    }
+    std::ranges::replace(image.file, '\\', '/');
+    auto sheet = read_from_pack(*loading.pack, folder / image.file)
+                     .and_then(decode_png)
+                     .and_then([&](const Picture& picture) { return index_picture(picture, how); });
+    if (!sheet) {
+        loading.faults.error(place, fmt::format("image {}: {}", quote(image.file), sheet.error()));
+        return nullptr;
+    }
+    return std::make_shared<const Sheet>(std::move(*sheet));
+}
+
+bool check_inside(Loading& loading, const Sheet* sheet, const Box& area, const Place& place) {
+    if (sheet == nullptr) {
+        return false;
+    }
+    const Box& whole = sheet->pixels.area();
+    if (area.clipped(whole) != area) {
+        loading.faults.error(place,
+                             fmt::format("this reaches to pixel {},{}, but the image is only {}x{}",
+                                         area.right(), area.bottom(), whole.width, whole.height));
+        return false;
+    }
+    return true;
+}
+
+void read_colours(Loading& loading, const Ramp& ramp) {
+    std::vector<Colour>& palette = loading.content.palette;
+    for (const TextLine& line : ramp.text) {
+        for (const std::string_view word : words_of(line.text)) {
+            if (palette.size() == palette_size) {
+                loading.faults.error(ramp.place, fmt::format("the palette passes the limit of {} "
+                                                             "colours",
+                                                             palette_size));
+                return;
+            }
+            if (const auto parsed = parse_value(word, palette.emplace_back(), {}); !parsed) {
+                loading.faults.error(ramp.place.at(line.line),
+                                     fmt::format("bad colour {}{}", quote(word), parsed.error()));
+            }
+        }
+    }
+}
+
+/// The cell, less the empty columns at its right.
+Box trim_glyph(const Sheet& sheet, const Box& cell) {
+    Box glyph{cell.x, cell.y, 1, cell.height};
+    for_each_point(cell, [&](Point at) {
+        if (sheet.pixels[at] != Sheet::transparent) {
+            glyph.width = std::max(glyph.width, at.x - cell.x + 1);
+        }
+    });
+    return glyph;
+}
+
+void add_tile(Loading& loading, Tileset& tileset, const Tile& tile) {
+    const char letter = tile.letter.size() == 1 ? tile.letter.front() : ' ';
+    if (letter <= ' ' || letter > '~' || letter == Tileset::empty_letter ||
+        tileset.by_letter.at(letter) != 0) {
+        loading.faults.error(tile.place,
+                             fmt::format("bad value char={}; expected one ASCII character that is "
+                                         "not \".\", a space or another tile's",
+                                         quote(tile.letter)));
+        return;
+    }
+    const Point cells = cells_of(tile.tiling);
+    for (const Point at : tile.variants) {
+        const Box area{at.x, at.y, cells.x * tile.frames, cells.y};
+        check_inside(loading, tile.sheet.get(), area.scaled(tile_size), tile.place);
+    }
+    for (const Point at : tile.backing) {
+        check_inside(loading, tile.sheet.get(), Box{at.x, at.y, 1, 1}.scaled(tile_size),
+                     tile.place);
+    }
+    std::vector<Tile>& tiles = loading.content.tiles;
+    if (tiles.size() > UINT16_MAX) {
+        loading.faults.error(tile.place, "the pack passes the limit of 65535 kinds of tile");
+        return;
+    }
+    tileset.by_letter.at(letter) = static_cast<TileIndex>(tiles.size());
+    tiles.push_back(tile);
+}
+
+} // namespace
+
+void read_palette(Loading& loading, const XmlElement& element, const Path& /*folder*/) {
+    PaletteFile file;
+    read_fields(element, file, loading.faults);
+    if (!loading.is_first("<palette>", element.place)) {
+        return;
+    }
+    Content& content = loading.content;
+    content.palette.clear();
+    content.all<Ramp>() = {};
+    for (Ramp& ramp : file.ramps) {
+        ramp.first = static_cast<int>(content.palette.size());
+        read_colours(loading, ramp);
+        ramp.count = static_cast<int>(content.palette.size()) - ramp.first;
+        if (ramp.text.empty()) {
+            loading.faults.error(ramp.place, "the ramp is empty; expected colours such as #ffb02e");
+        }
+        loading.define(std::move(ramp));
+    }
+}
+
+void read_sheet(Loading& loading, const XmlElement& element, const Path& folder) {
+    SheetFile file;
+    read_fields(element, file, loading.faults);
+    const auto sheet = load_sheet(loading, file.image, file.place, folder);
+    for (Sprite& sprite : file.sprites) {
+        sprite.sheet = sheet;
+        sprite.origin.x = sprite.origin.x == Sprite::unset ? sprite.size.x / 2 : sprite.origin.x;
+        sprite.origin.y = sprite.origin.y == Sprite::unset ? sprite.size.y : sprite.origin.y;
+        for (const Clip& clip : sprite.clips) {
+            const Box area{clip.corner.x, clip.corner.y, sprite.size.x * clip.frames,
+                           sprite.size.y};
+            check_inside(loading, sheet.get(), area, clip.place);
+            loading.is_first(fmt::format("clip {} of {}", quote(clip.id), quote(sprite.id)),
+                             clip.place);
+        }
+        loading.define(std::move(sprite));
+    }
+}
+
+void read_font(Loading& loading, const XmlElement& element, const Path& folder) {
+    Font font;
+    read_fields(element, font, loading.faults);
+    font.sheet = load_sheet(loading, font.image, font.place, folder);
+    Box cell{0, 0, font.cell.x, font.cell.y};
+    for (const GlyphRow& row : font.rows) {
+        for (const TextLine& line : row.text) {
+            for (const char32_t letter : letters_of(line.text)) {
+                if (!check_inside(loading, font.sheet.get(), cell, font.place.at(line.line))) {
+                    break;
+                }
+                font.glyphs[letter] = trim_glyph(*font.sheet, cell);
+                cell.x += cell.width;
+            }
+        }
+        cell = {0, cell.bottom(), cell.width, cell.height};
+    }
+    loading.define(std::move(font));
+}
+
+void read_tileset(Loading& loading, const XmlElement& element, const Path& folder) {
+    Tileset tileset;
+    read_fields(element, tileset, loading.faults);
+    const auto sheet = load_sheet(loading, tileset.image, tileset.place, folder);
+    for (Tile& tile : tileset.tiles) {
+        tile.sheet = sheet;
+        add_tile(loading, tileset, tile);
+    }
+    loading.define(std::move(tileset));
+}
+
+} // namespace afterglow

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/content/font.h"
+#include "engine/content/map.h"
+
+namespace afterglow {
+
+/// The art and colours of menus, text and ghosts.
+struct Theme {
+    Ref<Font> font;
+    Ref<Sprite> logo;
+    Ref<Sprite> title;
+    Point hero_at;
+    Ref<Sprite> panel;
+    Ref<Sprite> cursor;
+    Ref<Sprite> clock;
+    Ref<Sprite> gem;
+    Ref<Sprite> deaths;
+    Ref<Sprite> ghost;
+    Ref<Ramp> plain;
+    Ref<Ramp> accent;
+    Ref<Ramp> good;
+    Ref<Ramp> bad;
+    Ref<Ramp> spectral;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("font", self.font, "For all text.", required);
+        fields.attribute("logo", self.logo, "The game's name.", required);
+        fields.attribute("title", self.title, "The title picture.", required);
+        fields.attribute("hero-x", self.hero_at.x, "Where the hero stands in it.");
+        fields.attribute("hero-y", self.hero_at.y, "The same, downward.");
+        fields.attribute("panel", self.panel, "A nine-patch for boxes.", required);
+        fields.attribute("cursor", self.cursor, "Points at a menu's choice.", required);
+        fields.attribute("clock", self.clock, "The icon for time.", required);
+        fields.attribute("gem", self.gem, "The icon for gems.", required);
+        fields.attribute("deaths", self.deaths, "The icon for deaths.", required);
+        fields.attribute("ghost", self.ghost, "The icon for the best run.", required);
+        fields.attribute("plain", self.plain, "The ramp for text and shadows.", required);
+        fields.attribute("accent", self.accent, "The ramp for what is chosen.", required);
+        fields.attribute("good", self.good, "The ramp for time gained.", required);
+        fields.attribute("bad", self.bad, "The ramp for time lost.", required);
+        fields.attribute("spectral", self.spectral, "The ramp for ghosts.", required);
+    }
+};
+
+/// What holds for a whole pack.
+struct Manifest {
+    Place place;
+    bool standalone = false;
+    Ref<EntityType> hero;
+    Ref<Tileset> tileset;
+    Ref<Backdrop> backdrop;
+    Theme theme;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("standalone", self.standalone,
+                         "The pack is complete, and is not read on top of the bundled one.");
+        fields.attribute("hero", self.hero, "The type that gives the hero's body and look.",
+                         required);
+        fields.attribute("tileset", self.tileset, "For rooms that name none.", required);
+        fields.attribute("backdrop", self.backdrop, "For rooms that name none.", required);
+        fields.child("theme", self.theme, "The interface.", required);
+    }
+};
+
+} // namespace afterglow

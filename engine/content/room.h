@@ -1,0 +1,145 @@
+#pragma once
+
+#include "engine/content/backdrop.h"
+#include "engine/content/parts.h"
+#include "engine/content/tileset.h"
+
+namespace afterglow {
+
+constexpr int largest_room_tiles = 1024;
+constexpr int most_entities_in_room = 30000;
+
+/// Names an entity in files and across executions. Zero names none.
+using Guid = std::uint64_t;
+
+/// Where something stands in a room.
+struct Spot {
+    Point cell;
+    Point nudge;
+    Side facing = Side::right;
+
+    /// The middle of the bottom edge of something this wide. What is wider than a tile has its
+    /// left end in the cell.
+    [[nodiscard]] Point feet(int width) const {
+        const int cells_wide = (width + tile_size - 1) / tile_size;
+        return cell * tile_size + Point{cells_wide * tile_size / 2, tile_size} + nudge;
+    }
+
+    static void describe(auto& self, auto& fields) {
+        constexpr Rule pixels{.min = -256, .max = 256};
+        fields.attribute("x", self.cell.x, "Its column, from 0 at the left.", required);
+        fields.attribute("y", self.cell.y, "The row that it stands in, from 0 at the top.",
+                         required);
+        fields.attribute("dx", self.nudge.x, "Pixels further right.", pixels);
+        fields.attribute("dy", self.nudge.y, "Pixels further down.", pixels);
+        fields.attribute("facing", self.facing, "The way that it faces.");
+    }
+};
+
+/// An entity as its room's file places it.
+struct Placement {
+    Parts parts; ///< Its type's, with its own on top.
+    Place place;
+    Ref<EntityType> type;
+    Name id;
+    Spot spot;
+    XmlElement own_parts;
+
+    Guid guid = 0;
+
+    [[nodiscard]] Point feet() const { return spot.feet(parts.body.size.x); }
+    [[nodiscard]] Box box() const { return Box::standing_at(feet(), parts.body.size); }
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("type", self.type, "Its entity type.", required);
+        fields.attribute("id", self.id, "Keeps its identity when it is moved. Unique in the room.");
+        visit_fields(self.spot, fields);
+        fields.overlay(self.parts, self.own_parts);
+    }
+};
+
+/// Decoration, which play never sees.
+struct Prop {
+    Ref<Sprite> sprite;
+    Spot spot;
+    int offset = 0;
+    bool front = false;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("sprite", self.sprite, "Its picture.", required);
+        visit_fields(self.spot, fields);
+        fields.attribute("offset", self.offset, "Added to its palette indices.",
+                         {.min = 0, .max = palette_size - 1});
+        fields.attribute("front", self.front, "Draws it in front of actors.");
+    }
+};
+
+/// Words that hang in a room while the hero is near.
+struct Hint {
+    Spot spot;
+    std::string text;
+
+    static void describe(auto& self, auto& fields) {
+        visit_fields(self.spot, fields);
+        fields.attribute("text", self.text, "The words; {jump} names the player's own button.",
+                         required);
+    }
+};
+
+struct LetterGrid {
+    Place place;
+    TextLines rows;
+
+    static void describe(auto& self, auto& fields) {
+        fields.text(self.rows, "One character for each tile, and one line for each row.");
+    }
+};
+
+struct Map;
+
+struct Room {
+    static constexpr std::string_view noun = "room";
+    Place place;
+    Name id;
+    std::string name;
+    Ref<Tileset> tileset;
+    Ref<Backdrop> backdrop;
+    Ref<Mood> mood;
+    LetterGrid tile_letters;
+    std::vector<LetterGrid> scenery_letters;
+    std::vector<Placement> placements; ///< In order of GUID.
+    std::vector<Prop> props;
+    std::vector<Hint> hints;
+
+    Grid<TileIndex> tiles;
+    std::vector<Grid<TileIndex>> scenery;
+    /// The tiles' shapes, inside a rim that holds the neighbours' tiles or the room's edges.
+    Grid<Shape> shapes;
+    Id<Map> map;
+    Point origin; ///< In pixels on its map.
+    std::vector<Id<Room>> neighbours;
+
+    /// In its own pixels.
+    [[nodiscard]] Box bounds() const { return tiles.area().scaled(tile_size); }
+    [[nodiscard]] Box bounds_on_map() const { return bounds().moved(origin); }
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("id", self.id, "Its name in files.", required);
+        fields.attribute("name", self.name, "What the player is told.", cosmetic);
+        fields.attribute("tileset", self.tileset, "Its legend; by default the pack's.", cosmetic);
+        fields.attribute("backdrop", self.backdrop, "By default the pack's.", cosmetic);
+        fields.attribute("mood", self.mood, "The light in it.", cosmetic);
+        // Play depends on `shapes`, not on the letters that drew them.
+        fields.child("tiles", self.tile_letters, "The terrain.",
+                     {.required = true, .cosmetic = true});
+        fields.child("scenery", self.scenery_letters,
+                     "A grid of the same size that is only drawn; the first is furthest back.",
+                     {.max = 4, .cosmetic = true});
+        fields.child("entity", self.placements, "Something that takes part in play.",
+                     {.max = most_entities_in_room});
+        fields.child("prop", self.props, "Decoration.", cosmetic);
+        fields.child("hint", self.hints, "Words shown while the hero is near.", cosmetic);
+    }
+};
+
+} // namespace afterglow

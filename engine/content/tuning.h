@@ -1,0 +1,137 @@
+#pragma once
+
+#include "engine/base/geometry.h"
+#include "engine/data/fields.h"
+
+namespace afterglow {
+
+/// Speeds are in pixels a tick, and accelerations in pixels a tick, each tick.
+constexpr Rule speed_rule{.min = 0, .max = 64, .required = true};
+constexpr Rule ticks_rule{.min = 0, .max = 600, .required = true};
+constexpr Rule reach_rule{.min = 0, .max = 16, .required = true};
+
+struct RunTuning {
+    Fixed speed;
+    Fixed acceleration;
+    Fixed air_acceleration;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("speed", self.speed, "Top speed.", speed_rule);
+        fields.attribute("acceleration", self.acceleration, "On the ground.", speed_rule);
+        fields.attribute("air-acceleration", self.air_acceleration, "In the air.", speed_rule);
+    }
+};
+
+struct JumpTuning {
+    Fixed speed;
+    int hold_ticks = 0;
+    int grace_ticks = 0;
+    int buffer_ticks = 0;
+    int corner_slip = 0;
+    int lend_ticks = 0;
+    Fixed most_lent;
+    Fixed lent_drag;
+    Fixed entry_speed;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("speed", self.speed, "Upward speed at take-off.", speed_rule);
+        fields.attribute("hold-ticks", self.hold_ticks, "How long holding jump keeps that speed.",
+                         ticks_rule);
+        fields.attribute("grace-ticks", self.grace_ticks,
+                         "How long after leaving a ledge a jump still works.", ticks_rule);
+        fields.attribute("buffer-ticks", self.buffer_ticks,
+                         "How long before landing a press still counts.", ticks_rule);
+        fields.attribute("corner-slip", self.corner_slip,
+                         "Pixels by which the head slides past a corner.", reach_rule);
+        fields.attribute("lend-ticks", self.lend_ticks,
+                         "How long after it stops a platform still lends its speed.", ticks_rule);
+        fields.attribute("most-lent", self.most_lent, "The most speed that it lends.", speed_rule);
+        fields.attribute("lent-drag", self.lent_drag, "How fast that wears off in the air.",
+                         speed_rule);
+        fields.attribute("entry-speed", self.entry_speed,
+                         "The least upward speed on entering a room from below.", speed_rule);
+    }
+};
+
+struct FallTuning {
+    Fixed gravity;
+    Fixed speed;
+    Fixed apex_speed;
+    Fixed apex_gravity;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("gravity", self.gravity, "Downward acceleration.", speed_rule);
+        fields.attribute("speed", self.speed, "Top falling speed.", speed_rule);
+        fields.attribute("apex-speed", self.apex_speed, "Slower than this is near the apex.",
+                         speed_rule);
+        fields.attribute("apex-gravity", self.apex_gravity,
+                         "Gravity near the apex while jump is held.", speed_rule);
+    }
+};
+
+struct WallTuning {
+    Fixed slide_speed;
+    int reach = 0;
+    Fixed kick_speed;
+    int kick_ticks = 0;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("slide-speed", self.slide_speed, "Top speed down a wall.", speed_rule);
+        fields.attribute("reach", self.reach, "The gap across which a wall jump works.",
+                         reach_rule);
+        fields.attribute("kick-speed", self.kick_speed, "Speed away from the wall.", speed_rule);
+        fields.attribute("kick-ticks", self.kick_ticks, "How long the kick overrules steering.",
+                         ticks_rule);
+    }
+};
+
+struct PauseTuning {
+    int death_ticks = 0;
+    int room_ticks = 0;
+    int gear_ticks = 0;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("death-ticks", self.death_ticks, "From death to control.", ticks_rule);
+        fields.attribute("room-ticks", self.room_ticks, "While the camera slides to the next room.",
+                         ticks_rule);
+        fields.attribute("gear-ticks", self.gear_ticks, "The hit-stop on finding gear.",
+                         ticks_rule);
+    }
+};
+
+struct CameraTuning {
+    int look_ahead = 0;
+    int look_down = 0;
+    int feet_height = 0;
+
+    static void describe(auto& self, auto& fields) {
+        constexpr Rule pixels{.min = 0, .max = 96, .required = true};
+        fields.attribute("look-ahead", self.look_ahead, "Pixels that it leads a running hero by.",
+                         pixels);
+        fields.attribute("look-down", self.look_down, "The most that it lowers to show a landing.",
+                         pixels);
+        fields.attribute("feet-height", self.feet_height,
+                         "Pixels from the bottom of the screen to a standing hero's feet.", pixels);
+    }
+};
+
+/// Every number behind the feel of the game. The engine has no defaults for them.
+struct Tuning {
+    RunTuning run;
+    JumpTuning jump;
+    FallTuning fall;
+    WallTuning wall;
+    PauseTuning pause;
+    CameraTuning camera;
+
+    static void describe(auto& self, auto& fields) {
+        fields.child("run", self.run, "Running.", required);
+        fields.child("jump", self.jump, "Jumping.", required);
+        fields.child("fall", self.fall, "Falling.", required);
+        fields.child("wall", self.wall, "Wall slides and wall jumps.", required);
+        fields.child("pause", self.pause, "The moments in which play stands still.", required);
+        fields.child("camera", self.camera, "The camera.", {.required = true, .cosmetic = true});
+    }
+};
+
+} // namespace afterglow

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/base/diagnostics.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// \file
+/// A struct describes its fields once, in
+///
+///     static void describe(auto& self, auto& fields);
+///
+/// and every visitor (the XML reader and writer, the linker, the hasher, the reference manual)
+/// works from that. `describe` makes these calls:
+///
+///     fields.attribute(name, value, about, rule)   one value; see values.h for the types
+///     fields.child(name, part, about, rule)        a described struct, or an optional or a
+///                                                  vector of them
+///     fields.text(lines, about)                    the element's text
+///     fields.overlay(part, elements)               the other children, kept to be read on top
+///                                                  of `part` once that has been inherited
+///
+/// A struct with a member `Place place` is told where it was read from.
+
+namespace afterglow {
+
+/// What a field's value must obey.
+struct Rule {
+    int min = -30000;
+    int max = 30000;
+    bool required = false;
+    /// The field has no effect on play, so hashes and fingerprints leave it out.
+    bool cosmetic = false;
+};
+
+constexpr Rule required{.required = true};
+constexpr Rule cosmetic{.cosmetic = true};
+constexpr Rule any_count{.min = 0, .max = INT32_MAX};
+
+/// An id: letters, digits, `-`, `_` and `.`, so it is safe in a file name and in a list.
+struct Name : std::string {
+    static constexpr std::size_t longest = 64;
+};
+
+/// The position of a `Kind` in its catalog. It holds for one execution only.
+template <class Kind>
+struct Id {
+    int index = -1;
+
+    explicit operator bool() const { return index >= 0; }
+    friend bool operator==(Id, Id) = default;
+};
+
+/// A `Kind` named in a file. Linking fills in the index; it stays empty if no name was given.
+template <class Kind>
+struct Ref : Id<Kind> {
+    Name name;
+    Place place;
+};
+
+/// Calls `visit` with each struct that a `child` field holds.
+template <class Part, class Visit>
+void for_each_part(Part& part, Visit&& visit) {
+    if constexpr (requires { part.has_value(); }) {
+        if (part) {
+            visit(*part);
+        }
+    } else if constexpr (requires { part.begin(); }) {
+        for (auto& each : part) {
+            visit(each);
+        }
+    } else {
+        visit(part);
+    }
+}
+
+/// Shows the fields of `object` to a visitor.
+template <class Object, class Fields>
+void visit_fields(Object& object, Fields& fields) {
+    std::remove_const_t<Object>::describe(object, fields);
+}
+
+} // namespace afterglow

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/draw/draw_list.h"
+#include "engine/world/pose.h"
+#include "engine/world/world.h"
+
+namespace afterglow {
+
+/// Draws a room's entities at their places on the map. Each shows the clip that fits what it is
+/// doing: `lit`, `move`, `crouch` before a hop, `rise`, `fall` or `idle`.
+void draw_entities(DrawList& list, const Content& content, const Room& room,
+                   std::span<const Entity> entities, int room_tick, int clock);
+
+/// Draws the hero's sprite. A death is shown once, and then nothing.
+void draw_figure(DrawList& list, const Content& content, const Figure& figure, Ink ink = {});
+
+/// Draws the figure translucent, in the theme's spectral ramp.
+void draw_ghost(DrawList& list, const Content& content, const Figure& figure);
+
+/// Where feet are drawn. A box rests on a slope by its corner, so its middle would hang in the
+/// air; this lowers it onto the slope.
+[[nodiscard]] Point planted_feet(const Room& room, const Box& box);
+
+} // namespace afterglow

@@ -1,0 +1,106 @@
+#include "engine/draw/presenter.h"
+
+#include "engine/draw/actors.h"
+#include "engine/world/rooms.h"
+
+namespace afterglow {
+namespace {
+
+/// How long the squash of a landing shows, standing and running.
+constexpr int landing_ticks = 8;
+constexpr int running_landing_ticks = 3;
+
+} // namespace
+
+Presenter::Presenter(const Content& content, const World& world, Jolts& jolts)
+    : content_{content}, jolts_{jolts}, camera_{content, world}, scenery_{content},
+      room_{world.room}, old_room_{world.room} {
+    pose_hero(world, {});
+}
+
+void Presenter::follow(const World& world, const Events& events) {
+    ++clock_;
+    camera_.follow(world, events);
+    particles_.tick();
+    pose_hero(world, events);
+    if (world.room != room_) {
+        old_room_ = std::exchange(room_, world.room);
+        old_entities_.swap(entities_);
+    }
+    entities_ = world.entities;
+    const Box view = screen_box.moved(camera_.corner());
+    for (const Event& event : events) {
+        const Point at = event.at + content_[world.room].origin;
+        for (const Effect& effect : content_.all<Effect>()) {
+            if (std::ranges::count(effect.on, event.cue) > 0 &&
+                view.grown(tile_size).contains(at)) {
+                particles_.emit(effect, at, event.side);
+                jolts_.start_shake(effect.shake);
+                jolts_.start_wash({effect.flash_colour, effect.flash.to_float()}, effect.ticks);
+            }
+        }
+    }
+}
+
+void Presenter::pose_hero(const World& world, const Events& events) {
+    const Room& room = content_[world.room];
+    Pose pose = pose_of(world.hero);
+    const int squash = pose == Pose::run ? running_landing_ticks : landing_ticks;
+    if ((pose == Pose::idle || pose == Pose::run) &&
+        (happened(events, Cue::land) || (hero_.pose == Pose::land && hero_.age < squash))) {
+        pose = Pose::land;
+    }
+    hero_ = {planted_feet(room, world.hero.body.box) + room.origin, pose, world.hero.body.facing,
+             pose == hero_.pose ? hero_.age + 1 : 0};
+}
+
+void Presenter::draw(DrawList& list, const World& world, std::span<const Figure> ghosts) {
+    const Box view = screen_box.moved(camera_.corner() + jolts_.shake());
+    draw_behind(list, world, view);
+    for (const Figure& ghost : ghosts) {
+        draw_ghost(list, content_, ghost);
+    }
+    draw_figure(list, content_, hero_);
+    particles_.draw(list, content_);
+    draw_in_front(list, world, view);
+}
+
+void Presenter::draw_view(DrawList& list, const World& world, const Box& view, bool with_hero) {
+    draw_behind(list, world, view);
+    if (with_hero) {
+        draw_figure(list, content_, hero_);
+    }
+    draw_in_front(list, world, view);
+}
+
+void Presenter::draw_behind(DrawList& list, const World& world, const Box& view) {
+    const Room& active = content_[world.room];
+    draw_backdrop(list, content_, content_[active.backdrop], view, clock_, false);
+    scenery_.look_at(active, view);
+    list.begin_layer(Depth::terrain, view.corner());
+    scenery_.draw(list, clock_, false);
+    list.begin_layer(Depth::actors, view.corner());
+    for (const Room* room : scenery_.rooms()) {
+        const Id<Room> id = content_.all<Room>().id_of(*room);
+        if (id == world.room) {
+            draw_entities(list, content_, *room, world.entities, world.room_tick, clock_);
+        } else if (id == old_room_ && camera_.slide_left() > 0) {
+            draw_entities(list, content_, *room, old_entities_, 1, clock_);
+        } else if (room->bounds_on_map().overlaps(view)) {
+            draw_entities(list, content_, *room, build_entities(content_, world, id), 1, clock_);
+        }
+    }
+}
+
+void Presenter::draw_in_front(DrawList& list, const World& world, const Box& view) {
+    list.begin_layer(Depth::foreground, view.corner());
+    scenery_.draw(list, clock_, true);
+    draw_backdrop(list, content_, content_[content_[world.room].backdrop], view, clock_, true);
+}
+
+Grade Presenter::grade(const World& world) const {
+    return {clock_, content_[world.room].mood, content_[old_room_].mood, camera_.slide_left(),
+            jolts_.wash()};
+}
+
+} // namespace afterglow

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "engine/draw/draw_list.h"
+
+namespace afterglow {
+
+/// How a sprite is shown.
+struct Showing {
+    std::string_view clip = "idle";
+    int age = 0; ///< Ticks into the clip.
+    Side facing = Side::right;
+    Ink ink{};
+};
+
+/// Draws a sprite with its origin at `at`, over its halo if it has one and is opaque.
+void draw_sprite(DrawList& list, const Content& content, Id<Sprite> sprite, Point at,
+                 const Showing& how = {});
+
+/// Fills `area` with a sprite cut in three each way: corners, repeating edges and centre.
+void draw_panel(DrawList& list, const Sprite& sprite, const Box& area);
+
+} // namespace afterglow

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/grid.h"
+#include "engine/content/shape.h"
+
+#include <span>
+
+namespace afterglow {
+
+/// A moving platform, as collision sees it.
+struct Block {
+    Box box;
+    bool solid = false; ///< If not, only its top stops anything.
+};
+
+/// Everything in a room that stops an actor.
+struct Solids {
+    const Grid<Shape>& tiles;
+    std::span<const Block> blocks{};
+};
+
+/// Whether `box` covers a solid pixel. One-way platforms are not solid.
+[[nodiscard]] bool is_blocked(const Solids& solids, const Box& box);
+
+/// How far `box` can fall, up to `limit`. One-way platforms stop it if it is wholly above them.
+[[nodiscard]] int clearance_below(const Solids& solids, const Box& box, int limit);
+
+/// How far `box` can rise, up to `limit`.
+[[nodiscard]] int clearance_above(const Solids& solids, const Box& box, int limit);
+
+[[nodiscard]] inline bool is_supported(const Solids& solids, const Box& box) {
+    return clearance_below(solids, box, 1) == 0;
+}
+
+/// Whether an upright wall that can be gripped lies on `side`, at most `gap` pixels away. Slopes
+/// and the edges of a room are no such wall.
+[[nodiscard]] bool has_wall(const Solids& solids, const Box& box, Side side, int gap);
+
+[[nodiscard]] bool touches_spikes(const Grid<Shape>& tiles, const Box& box);
+
+} // namespace afterglow

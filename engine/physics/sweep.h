@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/physics/solids.h"
+#include "engine/world/entity.h"
+
+namespace afterglow {
+
+struct Sweeping {
+    /// Follow the floor down slopes instead of flying off them.
+    bool hugs_floor = false;
+    /// Pixels by which a rising box is moved aside to clear a corner, never against `heading`.
+    int corner_slip = 0;
+    Side heading = Side::none;
+};
+
+/// Moves `box` by `delta`, along x and then along y, climbing slopes and stopping at solids.
+/// Never passes through anything, however large `delta` is. `floor` is set if the box ends up
+/// standing on something and was not sent upward.
+[[nodiscard]] Contacts sweep(const Solids& solids, Box& box, Point delta, const Sweeping& how = {});
+
+/// Moves a body by one tick of its velocity, and takes away the speed that it loses on contact.
+void move_body(const Solids& solids, Body& body, int corner_slip = 0);
+
+} // namespace afterglow

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/world/stage.h"
+
+namespace afterglow {
+
+/// A hash of all that decides how a stage plays: the tuning, the hero, the gear, and the shapes
+/// and entities of its rooms. Art, text and other rooms have no part in it.
+[[nodiscard]] std::uint64_t fingerprint_of(const Content& content, const Stage& stage);
+
+} // namespace afterglow

@@ -1,0 +1,171 @@
+#include "engine/physics/sweep.h"
+#include "engine/rules/systems.h"
+
+namespace afterglow {
+namespace {
+
+/// How often a wall slide announces itself.
+constexpr int slide_cue_ticks = 6;
+
+void count_down(int& ticks) {
+    ticks = std::max(ticks - 1, 0);
+}
+
+Point hand_on_wall(const Body& body, Side wall) {
+    return {wall == Side::left ? body.box.x : body.box.right(), body.box.centre().y};
+}
+
+void run(Tick& tick, Side steering) {
+    const RunTuning& tuning = tick.tuning.run;
+    Hero& hero = tick.world.hero;
+    Body& body = hero.body;
+    const bool grounded = body.contacts.floor;
+    if (grounded && steering == opposite(body.facing) && abs(body.velocity.x) >= tuning.speed) {
+        tick.announce(Cue::skid, body.box.feet(), body.facing);
+    }
+    if (steering != Side::none) {
+        body.facing = steering;
+    }
+    const bool braced = grounded || body.contacts.wall != Side::none;
+    hero.drift = braced ? 0 : approach(hero.drift, Fixed{}, tick.tuning.jump.lent_drag);
+    body.velocity.x = approach(body.velocity.x, tuning.speed * sign(steering) + hero.drift,
+                               grounded ? tuning.acceleration : tuning.air_acceleration);
+}
+
+void hug_wall(Tick& tick, Side steering) {
+    Hero& hero = tick.world.hero;
+    const Body& body = hero.body;
+    const bool hugs = tick.world.gear.grants(Ability::wall_slide) && steering != Side::none &&
+                      !body.contacts.floor && body.velocity.y >= 0 &&
+                      has_wall(tick.solids(), body.box, steering, 0);
+    if (hugs && hero.hugged_wall == Side::none) {
+        tick.announce(Cue::wall_hug, hand_on_wall(body, steering), opposite(steering));
+    } else if (hugs && tick.world.room_tick % slide_cue_ticks == 0) {
+        tick.announce(Cue::wall_slide, hand_on_wall(body, steering), opposite(steering));
+    }
+    hero.hugged_wall = hugs ? steering : Side::none;
+}
+
+void fall(Tick& tick, bool jump_held) {
+    const FallTuning& tuning = tick.tuning.fall;
+    Hero& hero = tick.world.hero;
+    Fixed& speed = hero.body.velocity.y;
+    if (!jump_held || hero.body.contacts.ceiling) {
+        hero.hold_ticks = 0;
+    }
+    if (hero.hold_ticks > 0) {
+        speed = hero.hold_speed;
+        return;
+    }
+    const bool floats = jump_held && abs(speed) < tuning.apex_speed;
+    const bool slides = hero.hugged_wall != Side::none;
+    speed = std::min(speed + (floats ? tuning.apex_gravity : tuning.gravity),
+                     slides ? tick.tuning.wall.slide_speed : tuning.speed);
+}
+
+/// Spends the press, so that it cannot also be spent on the ledge or a wall.
+void use_up_jump(Hero& hero) {
+    hero.buffer_ticks = 0;
+    hero.grace_ticks = 0;
+    hero.hugged_wall = Side::none;
+    hero.body.contacts.floor = false;
+}
+
+void take_off(Tick& tick) {
+    const JumpTuning& tuning = tick.tuning.jump;
+    Hero& hero = tick.world.hero;
+    const Vec2 lent = hero.lent_ticks > 0 ? hero.lent : Vec2{};
+    use_up_jump(hero);
+    hero.lent_ticks = 0;
+    hero.drift = std::clamp(lent.x, -tuning.most_lent, tuning.most_lent);
+    hero.hold_speed = std::clamp(lent.y, -tuning.most_lent, Fixed{}) - tuning.speed;
+    hero.hold_ticks = tuning.hold_ticks;
+    hero.body.velocity = {hero.body.velocity.x + hero.drift, hero.hold_speed};
+    hero.body.remainder.y = 0;
+}
+
+bool drop_through_floor(Tick& tick) {
+    Hero& hero = tick.world.hero;
+    const Box lower = hero.body.box.moved({0, 1});
+    if (!hero.body.contacts.floor || is_blocked(tick.solids(), lower)) {
+        return false;
+    }
+    use_up_jump(hero);
+    hero.body.box = lower;
+    hero.body.velocity.y += hero.lent_ticks > 0 ? std::max(hero.lent.y, Fixed{}) : 0;
+    tick.announce(Cue::drop, lower.feet());
+    return true;
+}
+
+void jump_off_wall(Tick& tick) {
+    const WallTuning& tuning = tick.tuning.wall;
+    Hero& hero = tick.world.hero;
+    for (const Side wall : {hero.body.facing, opposite(hero.body.facing)}) {
+        if (has_wall(tick.solids(), hero.body.box, wall, tuning.reach)) {
+            take_off(tick);
+            hero.kick = hero.body.facing = opposite(wall);
+            hero.kick_ticks = tuning.kick_ticks;
+            hero.body.velocity.x = tuning.kick_speed * sign(hero.kick);
+            tick.announce(Cue::wall_jump, hand_on_wall(hero.body, wall), hero.kick);
+            return;
+        }
+    }
+}
+
+void jump(Tick& tick, Input input) {
+    Hero& hero = tick.world.hero;
+    if (hero.buffer_ticks == 0 || (input.has(Button::down) && drop_through_floor(tick))) {
+        return;
+    }
+    if (hero.grace_ticks > 0) {
+        take_off(tick);
+        tick.announce(Cue::jump, hero.body.box.feet(), hero.body.facing);
+    } else if (tick.world.gear.grants(Ability::wall_jump)) {
+        jump_off_wall(tick);
+    }
+}
+
+} // namespace
+
+void note_presses(Tick& tick, Input input) {
+    Hero& hero = tick.world.hero;
+    if (input.has(Button::jump) && !hero.jump_was_held) {
+        hero.buffer_ticks = tick.tuning.jump.buffer_ticks + 1;
+    }
+    hero.jump_was_held = input.has(Button::jump);
+}
+
+void steer_hero(Tick& tick, Input input) {
+    Hero& hero = tick.world.hero;
+    if (tick.world.room_tick == 0 && hero.body.contacts.floor) { // perhaps newly placed
+        hero.body.contacts.floor = is_supported(tick.solids(), hero.body.box);
+    }
+    if (hero.body.contacts.floor) {
+        hero.grace_ticks = tick.tuning.jump.grace_ticks + 1;
+        hero.kick_ticks = 0;
+    }
+    const Side steering = hero.kick_ticks > 0 ? hero.kick : input.steering();
+    run(tick, steering);
+    hug_wall(tick, steering);
+    fall(tick, input.has(Button::jump));
+    jump(tick, input);
+    for (int* ticks : {&hero.buffer_ticks, &hero.grace_ticks, &hero.hold_ticks, &hero.kick_ticks,
+                       &hero.lent_ticks}) {
+        count_down(*ticks);
+    }
+}
+
+void move_hero(Tick& tick) {
+    Hero& hero = tick.world.hero;
+    if (hero.fate != Fate::running) {
+        return;
+    }
+    const bool was_grounded = hero.body.contacts.floor;
+    move_body(tick.solids(), hero.body, tick.tuning.jump.corner_slip);
+    if (hero.body.contacts.floor && !was_grounded) {
+        hero.hugged_wall = Side::none;
+        tick.announce(Cue::land, hero.body.box.feet(), hero.body.facing);
+    }
+}
+
+} // namespace afterglow

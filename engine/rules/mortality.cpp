@@ -1,0 +1,80 @@
+#include "engine/rules/systems.h"
+#include "engine/world/handle.h"
+#include "engine/world/rooms.h"
+#include "engine/world/stage.h"
+
+namespace afterglow {
+namespace {
+
+/// How far a stuck hero is moved to get free, in pixels, before the checkpoint is used instead.
+constexpr int rescue_reach = tile_size;
+
+/// How far past a room's sides or bottom ordinary play can take the hero.
+constexpr int overhang = 2 * tile_size;
+
+void return_to_checkpoint(Tick& tick) {
+    World& world = tick.world;
+    const bool jump_was_held = world.hero.jump_was_held;
+    activate_room(tick.content, world, world.checkpoint_room);
+    world.hero = hero_at(tick.content, *find_placement(tick.content[world.room], world.checkpoint));
+    world.hero.jump_was_held = jump_was_held;
+    tick.announce(Cue::respawn, world.hero.body.box.centre());
+}
+
+bool free_from_wall(Tick& tick) {
+    Box& box = tick.world.hero.body.box;
+    for (int distance = 1; distance <= rescue_reach; ++distance) {
+        for (const Point way : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
+            const Box place = box.moved(way * distance);
+            if (!is_blocked(tick.solids(), place) && !touches_spikes(tick.room.shapes, place)) {
+                box = place;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void kill_hero(Tick& tick) {
+    World& world = tick.world;
+    if (world.hero.fate != Fate::running) {
+        return;
+    }
+    world.hero.fate = Fate::dead;
+    world.pause_ticks = tick.tuning.pause.death_ticks;
+    ++world.deaths;
+    const Point centre = world.hero.body.box.centre();
+    tick.announce(Cue::death, {centre.x, std::min(centre.y, tick.room.bounds().bottom())});
+}
+
+void sit_out_pause(Tick& tick) {
+    World& world = tick.world;
+    world.pause_ticks = std::max(world.pause_ticks - 1, 0);
+    if (world.pause_ticks > 0) {
+        return;
+    }
+    if (world.hero.fate == Fate::dead) {
+        return_to_checkpoint(tick);
+    } else {
+        tick.announce(Cue::resume, world.hero.body.box.feet());
+    }
+}
+
+bool keep_hero_in_bounds(Tick& tick) {
+    const Box& box = tick.world.hero.body.box;
+    const Box allowed = tick.room.bounds().grown(overhang);
+    const bool lost = !box.shares_columns(allowed) || box.y >= allowed.bottom();
+    if (!lost && !is_blocked(tick.solids(), box)) {
+        return true;
+    }
+    const bool freed = !lost && free_from_wall(tick);
+    if (!freed) {
+        return_to_checkpoint(tick);
+    }
+    tick.announce(Cue::rescue, box.centre());
+    return freed;
+}
+
+} // namespace afterglow

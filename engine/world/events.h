@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/content/effect.h"
+
+#include <vector>
+
+namespace afterglow {
+
+/// Something that happened in a tick. Events drive the picture and the ghost, and never feed back.
+struct Event {
+    Cue cue{};
+    Point at; ///< In the active room's pixels.
+    Side side = Side::none;
+};
+
+using Events = std::vector<Event>;
+
+[[nodiscard]] inline bool happened(const Events& events, Cue cue) {
+    return std::ranges::find(events, cue, &Event::cue) != events.end();
+}
+
+} // namespace afterglow

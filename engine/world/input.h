@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/data/values.h"
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace afterglow {
+
+enum class Button : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    jump,
+    attack,
+    toss,
+    swap,
+    use,
+    pull,
+    push
+};
+
+constexpr auto spellings(Button /*tag*/) {
+    return std::to_array<Spelling<Button>>({
+        {"left", Button::left},
+        {"right", Button::right},
+        {"up", Button::up},
+        {"down", Button::down},
+        {"jump", Button::jump},
+        {"attack", Button::attack},
+        {"toss", Button::toss},
+        {"swap", Button::swap},
+        {"use", Button::use},
+        {"pull", Button::pull},
+        {"push", Button::push},
+    });
+}
+
+/// All that a player does in one tick.
+struct Input {
+    std::uint16_t buttons = 0;
+
+    constexpr Input() = default;
+    constexpr Input(std::initializer_list<Button> held) {
+        for (const Button button : held) {
+            set(button);
+        }
+    }
+
+    [[nodiscard]] constexpr bool has(Button button) const { return (buttons & bit(button)) != 0; }
+    [[nodiscard]] constexpr bool any() const { return buttons != 0; }
+    constexpr void set(Button button) { buttons |= bit(button); }
+    constexpr void clear(Button button) { buttons &= static_cast<std::uint16_t>(~bit(button)); }
+
+    /// Left and right together cancel out.
+    [[nodiscard]] constexpr Side steering() const {
+        return side_of(static_cast<int>(has(Button::right)) - static_cast<int>(has(Button::left)));
+    }
+
+    friend constexpr bool operator==(Input, Input) = default;
+
+private:
+    static constexpr std::uint16_t bit(Button button) {
+        return static_cast<std::uint16_t>(1U << static_cast<unsigned>(button));
+    }
+};
+
+} // namespace afterglow

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/platform/command_line.h"
+
+/// \file
+/// The kit's subcommands. Each prints its result and returns the exit status, or throws a Refusal.
+
+namespace afterglow::kit {
+
+struct Options {
+    Path path;
+    StageChoice stage;
+    Path inputs;
+    Path out;
+    Path pack;
+    bool trace = false;
+    bool refresh = false;
+    double seconds = 30;
+    std::string crt;
+    std::string size;
+    std::optional<int> tick;
+};
+
+int check_command(const Options& options);
+int run_command(const Options& options);
+int verify_command(const Options& options);
+int solve_command(const Options& options);
+int render_command(const Options& options);
+
+} // namespace afterglow::kit

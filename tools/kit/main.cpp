@@ -1,0 +1,134 @@
+#include "tools/kit/commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace afterglow::kit {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  afterglow-kit check content
+  afterglow-kit run room.xml --inputs hop.txt --trace
+  afterglow-kit solve room.xml --gear wall-jump --out room.replay
+  afterglow-kit verify room.replay --pack room.xml
+  afterglow-kit render room.xml --crt tv --size 1280x960 --out room.png
+
+PATH is a pack folder or one XML file, and is read on top of the bundled pack.
+Exit status: 0 success, 1 a fault in the input or a negative verdict, 2 a wrong call.)";
+
+/// The subcommands, and the one that was called for.
+class Menu {
+public:
+    explicit Menu(CLI::App& app) : app_{app} {
+        add_check();
+        add_run();
+        add_solve();
+        add_verify();
+        add_render();
+    }
+
+    [[nodiscard]] int run() const { return chosen_(options_); }
+
+private:
+    using Command = int (*)(const Options&);
+
+    CLI::App& add(const std::string& name, const std::string& about, Command command,
+                  const std::string& example) {
+        CLI::App& sub = *app_.add_subcommand(name, about);
+        sub.footer("Example:\n  afterglow-kit " + name + " " + example);
+        sub.callback([this, command] { chosen_ = command; });
+        return sub;
+    }
+
+    void add_path(CLI::App& sub) {
+        sub.add_option("PATH", options_.path, "A pack folder or one XML file")->required();
+    }
+
+    void add_stage(CLI::App& sub) {
+        add_path(sub);
+        auto* course =
+            sub.add_option("--course", options_.stage.course, "The course")->type_name("ID");
+        sub.add_option("--room", options_.stage.room, "One room instead of a course")
+            ->type_name("ID")
+            ->excludes(course);
+        sub.add_option("--gear", options_.stage.gear, "What the hero sets out with")
+            ->type_name("a,b");
+    }
+
+    void add_check() {
+        add_path(add("check", "Report every fault in the content", check_command, "content"));
+    }
+
+    void add_run() {
+        CLI::App& sub = add("run", "Play an input script until it ends, or the goal or a death",
+                            run_command, "room.xml --inputs hop.txt --trace");
+        add_stage(sub);
+        sub.add_option("--inputs", options_.inputs, "An input script or replay")
+            ->type_name("FILE")
+            ->required();
+        sub.add_flag("--trace", options_.trace, "Print a row for each tick");
+    }
+
+    void add_solve() {
+        CLI::App& sub = add("solve", "Search for a way to the goal", solve_command,
+                            "room.xml --out room.replay");
+        add_stage(sub);
+        sub.add_option("--out", options_.out, "Write the way as a replay")->type_name("FILE");
+        sub.add_option("--seconds", options_.seconds, "The budget, at a million steps a second")
+            ->type_name("N")
+            ->capture_default_str();
+        sub.add_flag("--refresh", options_.refresh,
+                     "Write each missing or stale replay in the pack's solutions folder")
+            ->excludes("--out", "--course", "--room", "--gear");
+    }
+
+    void add_verify() {
+        CLI::App& sub = add("verify", "Play a replay again and check its claims", verify_command,
+                            "best.replay");
+        sub.add_option("FILE", options_.inputs, "The replay")->required();
+        sub.add_option("--pack", options_.pack, "Its content, if not the bundled pack")
+            ->type_name("PATH");
+    }
+
+    void add_render() {
+        CLI::App& sub = add("render", "Draw a room or map as a PNG, or a run as a GIF",
+                            render_command, "room.xml --crt monitor --out room.png");
+        add_stage(sub);
+        sub.add_option("--out", options_.out, "The picture to write")
+            ->type_name("FILE")
+            ->required();
+        auto* inputs = sub.add_option("--inputs", options_.inputs, "Draw this run as a GIF")
+                           ->type_name("FILE");
+        sub.add_option("--tick", options_.tick, "Draw one tick of the run as a PNG instead")
+            ->type_name("N")
+            ->check(CLI::Range(0, longest_script_ticks))
+            ->needs(inputs);
+        sub.add_option("--crt", options_.crt, "off, clean, monitor or tv")->type_name("PRESET");
+        sub.add_option("--size", options_.size, "The picture's size in pixels")->type_name("WxH");
+    }
+
+    CLI::App& app_;
+    Options options_;
+    Command chosen_ = nullptr;
+};
+
+int run_kit(int count, char** arguments) {
+    CLI::App app{"The Afterglow designer's command line.", "afterglow-kit"};
+    app.set_version_flag("--version", "afterglow-kit " AFTERGLOW_VERSION);
+    app.require_subcommand(1);
+    Menu menu{app};
+    app.footer(examples);
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_success : exit_wrong_call;
+    }
+    return menu.run();
+}
+
+} // namespace
+} // namespace afterglow::kit
+
+int main(int count, char** arguments) {
+    return afterglow::run_program("afterglow-kit",
+                                  [&] { return afterglow::kit::run_kit(count, arguments); });
+}

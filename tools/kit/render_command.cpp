@@ -1,0 +1,143 @@
+#include "engine/base/png.h"
+#include "engine/draw/presenter.h"
+#include "engine/rules/step.h"
+#include "engine/world/rooms.h"
+#include "tools/kit/commands.h"
+#include "tools/kit/darkroom.h"
+#include "tools/kit/gif.h"
+
+#include <fmt/core.h>
+
+namespace afterglow::kit {
+namespace {
+
+constexpr int ticks_per_gif_frame = 2;
+/// A GIF goes on this long after the run, to show how it ended.
+constexpr int lingering_ticks = 30;
+constexpr int longest_gif_ticks = 5 * 60 * ticks_per_second;
+constexpr std::int64_t most_pixels = std::int64_t{1} << 26U;
+
+Darkroom open_darkroom(const Options& options, Point source) {
+    CrtPreset preset = CrtPreset::off;
+    if (const auto parsed = parse_value(options.crt, preset, {}); !parsed && !options.crt.empty()) {
+        throw wrong_call(fmt::format("--crt: no preset {}{}", quote(options.crt), parsed.error()));
+    }
+    if (std::int64_t{source.x} * source.y > most_pixels) {
+        throw wrong_call(
+            fmt::format("the picture would be {}x{}, over the limit of {} million pixels", source.x,
+                        source.y, most_pixels / 1000000));
+    }
+    return {source, preset,
+            options.size.empty() ? std::nullopt
+                                 : std::optional{require_size("--size", options.size)}};
+}
+
+/// A still needs no start, so a room that is half made can be looked at.
+Stage stage_to_draw(const Content& content, const Options& options) {
+    if (!options.stage.room.empty()) {
+        if (const auto room = content.all<Room>().find(options.stage.room)) {
+            return {.room = room};
+        }
+    } else if (options.stage.course.empty() && content.own_rooms.size() == 1) {
+        return {.room = content.own_rooms.front()};
+    }
+    return require_stage(content, options.stage);
+}
+
+std::string draw_still(const Content& content, const Options& options) {
+    const Stage stage = stage_to_draw(content, options);
+    const Room& room = content[stage.room];
+    Box view = room.bounds_on_map();
+    if (stage.course || (options.stage.room.empty() && !content.own_maps.empty())) {
+        for (const Id<Room> other : rooms_joined_to(content, stage.room)) {
+            view = view.joined(content[other].bounds_on_map());
+        }
+    }
+    World world;
+    const Placement* spawn = spawn_of(room);
+    if (spawn != nullptr) {
+        world = start_world(content, stage);
+    } else {
+        activate_room(content, world, stage.room);
+    }
+    Darkroom darkroom = open_darkroom(options, view.size());
+    Jolts jolts;
+    Presenter presenter{content, world, jolts};
+    DrawList list;
+    presenter.draw_view(list, world, view, spawn != nullptr);
+    return encode_png(darkroom.develop(content, list, presenter.grade(world), 1));
+}
+
+/// A run as the player would see it.
+class Film {
+public:
+    Film(const Content& content, const Options& options)
+        : content_{content}, replay_{require_replay(options.inputs)},
+          world_{
+              start_world(content, require_stage(content, options.stage, replay_, options.inputs))},
+          presenter_{content, world_, jolts_}, darkroom_{
+                                                   open_darkroom(options, screen_box.size())} {}
+
+    [[nodiscard]] int length() const { return static_cast<int>(replay_.inputs.size()); }
+    [[nodiscard]] bool finished() const { return world_.hero.fate == Fate::goal; }
+    [[nodiscard]] Point size() const { return darkroom_.size(); }
+
+    /// Plays on, and takes a picture.
+    Picture frame_after(int ticks) {
+        for (int i = 0; i < ticks; ++i) {
+            events_.clear();
+            if (world_.tick < length()) {
+                step(content_, world_, replay_.inputs[world_.tick], events_);
+            }
+            jolts_.tick();
+            presenter_.follow(world_, events_);
+        }
+        list_.clear();
+        presenter_.draw(list_, world_);
+        return darkroom_.develop(content_, list_, presenter_.grade(world_), std::max(ticks, 1));
+    }
+
+private:
+    const Content& content_;
+    Replay replay_;
+    World world_;
+    Events events_;
+    Jolts jolts_;
+    Presenter presenter_;
+    DrawList list_;
+    Darkroom darkroom_;
+};
+
+std::string draw_run(const Content& content, const Options& options) {
+    Film film{content, options};
+    if (options.tick) {
+        return encode_png(film.frame_after(*options.tick));
+    }
+    if (film.length() > longest_gif_ticks) {
+        require(Result<>{failure("the run passes the limit of 5 minutes for a GIF")},
+                options.inputs);
+    }
+    Gif gif{film.size()};
+    for (int left = film.length() + lingering_ticks; left > 0; left -= ticks_per_gif_frame) {
+        left = film.finished() ? std::min(left, lingering_ticks) : left;
+        gif.add(film.frame_after(ticks_per_gif_frame), ticks_per_gif_frame);
+    }
+    return gif.finish();
+}
+
+} // namespace
+
+int render_command(const Options& options) {
+    const bool moves = !options.inputs.empty() && !options.tick;
+    if (options.out.extension() == (moves ? ".png" : ".gif")) {
+        throw wrong_call(moves ? "--inputs gives a GIF; name it .gif, or add --tick for a PNG"
+                               : "a still is a PNG; name it .png, or give only --inputs for a GIF");
+    }
+    const Content content = require_content(options.path);
+    const std::string bytes =
+        options.inputs.empty() ? draw_still(content, options) : draw_run(content, options);
+    require(write_file(options.out, bytes), options.out);
+    return exit_success;
+}
+
+} // namespace afterglow::kit

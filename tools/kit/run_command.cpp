@@ -1,0 +1,53 @@
+#include "engine/replay/run.h"
+#include "engine/rules/step.h"
+#include "tools/kit/commands.h"
+
+#include <fmt/core.h>
+
+namespace afterglow::kit {
+namespace {
+
+void print_row(const Content& content, const World& world) {
+    const Body& body = world.hero.body;
+    const Point feet = body.box.feet() + content[world.room].origin;
+    fmt::print("{}\t{}\t{}\t{:.3f}\t{:.3f}\t{:d}\n", world.tick, feet.x, feet.y,
+               body.velocity.x.to_float(), body.velocity.y.to_float(), body.contacts.floor);
+}
+
+} // namespace
+
+int run_command(const Options& options) {
+    const Content content = require_content(options.path);
+    const Replay replay = require_replay(options.inputs);
+    World world =
+        start_world(content, require_stage(content, options.stage, replay, options.inputs));
+    if (options.trace) {
+        fmt::print("tick\tx\ty\tvx\tvy\tground\n");
+    }
+    Events events;
+    for (const Input input : replay.inputs) {
+        step(content, world, input, events);
+        if (options.trace) {
+            print_row(content, world);
+        }
+        if (world.hero.fate != Fate::running) {
+            break;
+        }
+    }
+    fmt::print("outcome={} tick={} hash={}\n", spell(world.hero.fate), world.tick,
+               spell(hash_of(content, world)));
+    return exit_success;
+}
+
+int verify_command(const Options& options) {
+    const Content content = require_content(options.pack);
+    Diagnostics faults;
+    const Replay replay = read_replay(options.inputs, faults);
+    const Result<int> ticks =
+        faults.ok() ? verify(content, replay) : failure("the file cannot be read");
+    fmt::print("{}{}\n", faults.text(),
+               ticks ? fmt::format("valid ticks={}", *ticks) : "invalid " + ticks.error());
+    return ticks ? exit_success : exit_fault;
+}
+
+} // namespace afterglow::kit
