@@ -93,4 +93,18 @@ Result<> write_file(const Path& path, std::string_view bytes) {
     return {};
 }
 
+Result<> set_aside(const Path& path) {
+    std::error_code error;
+    Path kept;
+    int number = 0;
+    do {
+        kept = fmt::format("{}.unread-{}", path.string(), ++number);
+    } while (std::filesystem::exists(kept, error));
+    std::filesystem::rename(path, kept, error);
+    if (error) {
+        return failure(fmt::format("cannot set the old file aside: {}", error.message()));
+    }
+    return {};
+}
+
 } // namespace afterglow

@@ -3,7 +3,6 @@
 #include "engine/base/diagnostics.h"
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,5 +18,8 @@ constexpr std::size_t largest_file_bytes = 32U << 20U;
 /// Replaces the file at `path`, making its folder if need be. The bytes are written beside it,
 /// synced and renamed, so after a crash or a full disk the file is either the old one or the new.
 [[nodiscard]] Result<> write_file(const Path& path, std::string_view bytes);
+
+/// Renames a file that could not be understood, so that writing a new one loses nothing.
+[[nodiscard]] Result<> set_aside(const Path& path);
 
 } // namespace afterglow

@@ -31,8 +31,9 @@ public:
 
     /// The cell at `at`, with the border cells repeating for ever. The grid must not be empty.
     [[nodiscard]] const Cell& nearest(Point at) const {
-        return (*this)[{std::clamp(at.x, area_.x, area_.right() - 1),
-                        std::clamp(at.y, area_.y, area_.bottom() - 1)}];
+        const int x = std::max(std::min(at.x - area_.x, area_.width - 1), 0);
+        const int y = std::max(std::min(at.y - area_.y, area_.height - 1), 0);
+        return cells_[static_cast<std::size_t>(y) * area_.width + x];
     }
 
 private:

@@ -1,7 +1,5 @@
 #include "engine/draw/canvas.h"
 
-#include <cstring>
-
 namespace afterglow {
 namespace {
 
@@ -27,33 +25,41 @@ struct Rows {
     int height;
 };
 
-/// Stamps the first `Width` columns. Copying through local arrays tells the compiler that source
-/// and target do not overlap.
+/// A fixed width, and the promise that the two rows are apart, make this vector code.
 template <int Width>
-void stamp_columns(Rows rows, Ink ink) {
-    for (; rows.height > 0; --rows.height) {
-        std::array<std::uint16_t, Width> pixels;
-        std::array<ColourIndex, Width> result;
-        std::memcpy(pixels.data(), rows.source, sizeof pixels);
-        std::memcpy(result.data(), rows.target, sizeof result);
-        for (int x = 0; x < Width; ++x) {
-            result[x] = ink_over(pixels[x], result[x], ink.shades, ink.offset);
-        }
-        std::memcpy(rows.target, result.data(), sizeof result);
-        rows.source += rows.source_stride;
-        rows.target += rows.target_stride;
+[[gnu::always_inline]] inline void stamp_row(const std::uint16_t* __restrict source,
+                                             ColourIndex* __restrict target, Ink ink) {
+    for (int x = 0; x < Width; ++x) {
+        target[x] = ink_over(source[x], target[x], ink.shades, ink.offset);
     }
 }
 
 /// Covers `width` columns with strips of `Width`. The last may overlap the one before it, which
 /// does no harm, as stamping twice is stamping once.
 template <int Width>
-void stamp_strips(const Rows& rows, int width, Ink ink) {
+[[gnu::always_inline]] inline void stamp_strips(Rows rows, int width, Ink ink) {
     for (int x = 0; x < width; x += Width) {
         const int start = std::min(x, width - Width);
-        stamp_columns<Width>({rows.source + start, rows.source_stride, rows.target + start,
-                              rows.target_stride, rows.height},
-                             ink);
+        for (std::ptrdiff_t y = 0; y < rows.height; ++y) {
+            stamp_row<Width>(rows.source + y * rows.source_stride + start,
+                             rows.target + y * rows.target_stride + start, ink);
+        }
+    }
+}
+
+// Where the system can, it picks a build of this for wider vectors when the program starts.
+#if defined(__x86_64__) && defined(__GLIBC__)
+__attribute__((target_clones("avx2", "default")))
+#endif
+void stamp_rows(const Rows& rows, int width, Ink ink) {
+    if (width >= 16) {
+        stamp_strips<16>(rows, width, ink);
+    } else if (width >= 8) {
+        stamp_strips<8>(rows, width, ink);
+    } else if (width >= 4) {
+        stamp_strips<4>(rows, width, ink);
+    } else {
+        stamp_strips<1>(rows, width, ink);
     }
 }
 
@@ -97,13 +103,7 @@ void Canvas::stamp(const Stamp& stamp, Point camera) {
     }
     const Rows rows{&pixels[source], pixels.area().width, &opaque_[target.corner()],
                     opaque_.area().width, target.height};
-    if (target.width >= 16) {
-        stamp_strips<16>(rows, target.width, stamp.ink);
-    } else if (target.width >= 8) {
-        stamp_strips<8>(rows, target.width, stamp.ink);
-    } else {
-        stamp_strips<1>(rows, target.width, stamp.ink);
-    }
+    stamp_rows(rows, target.width, stamp.ink);
 }
 
 /// A pixel at a time, for whatever is translucent or covers something that is.

@@ -22,47 +22,85 @@ Span span_of(Shape shape, Point cell, const Box& box) {
             origin + std::max(profile.bottom[first], profile.bottom[last])};
 }
 
-/// Calls `visit(shape, cell)` for each tile that `box` touches and that is not empty.
+/// A bit for each Shape.
+using Shapes = std::uint32_t;
+
+constexpr Shapes bit(Shape shape) {
+    return 1U << static_cast<unsigned>(shape);
+}
+
+constexpr Shapes walls = bit(Shape::solid) | bit(Shape::edge);
+constexpr Shapes slopes = bit(Shape::spikes_up) - bit(Shape::floor_rise);
+
+/// The shapes in one row of `cells`. Most questions are settled by these alone.
+inline Shapes shapes_in_row(const Grid<Shape>& tiles, const Box& cells, int y) {
+    Shapes shapes = bit(tiles.nearest({cells.x, y})) | bit(tiles.nearest({cells.right() - 1, y}));
+    for (int x = cells.x + 1; x < cells.right() - 1; ++x) {
+        shapes |= bit(tiles.nearest({x, y}));
+    }
+    return shapes;
+}
+
+inline Shapes shapes_in(const Grid<Shape>& tiles, const Box& cells) {
+    Shapes shapes = shapes_in_row(tiles, cells, cells.y);
+    for (int y = cells.y + 1; y < cells.bottom(); ++y) {
+        shapes |= shapes_in_row(tiles, cells, y);
+    }
+    return shapes;
+}
+
+/// Calls `visit` with the solid span, within `box`'s columns, of each tile of `cells` that has one.
 template <class Visit>
-void for_each_tile(const Grid<Shape>& tiles, const Box& box, Visit&& visit) {
-    for_each_point(box.tiles(), [&](Point cell) {
-        if (const Shape shape = tiles.nearest(cell); shape != Shape::empty) {
-            visit(shape, cell);
+void for_each_span(const Grid<Shape>& tiles, const Box& cells, const Box& box, Visit&& visit) {
+    for_each_point(cells, [&](Point cell) {
+        if (const Span span = span_of(tiles.nearest(cell), cell, box); !span.empty()) {
+            visit(span);
         }
     });
 }
 
-/// `ignored` is a shape that does not count.
-bool covers_solid(const Solids& solids, const Box& box, Shape ignored) {
+bool covers_tile(const Grid<Shape>& tiles, const Box& box) {
     bool covers = false;
-    for_each_tile(solids.tiles, box, [&](Shape shape, Point cell) {
-        const Span span = span_of(shape, cell, box);
-        covers |=
-            shape != ignored && !span.empty() && span.top < box.bottom() && box.y < span.bottom;
-    });
-    for (const Block& block : solids.blocks) {
-        covers |= block.solid && block.box.overlaps(box);
-    }
+    for_each_span(tiles, box.tiles(), box,
+                  [&](Span span) { covers |= span.top < box.bottom() && box.y < span.bottom; });
     return covers;
+}
+
+/// The highest solid pixel in one row of tiles that is under the box's feet, or `floor`.
+int highest_in_row(const Grid<Shape>& tiles, const Box& row, const Box& box, int floor) {
+    for_each_span(tiles, row, box, [&](Span span) {
+        floor = span.bottom > box.bottom() ? std::min(floor, span.top) : floor;
+    });
+    return floor;
 }
 
 } // namespace
 
-bool is_blocked(const Solids& solids, const Box& box) {
-    return covers_solid(solids, box, Shape::empty);
+Obstacle obstacle_at(const Solids& solids, const Box& box) {
+    const Shapes shapes = shapes_in(solids.tiles, box.tiles());
+    if ((shapes & walls) != 0) {
+        return (shapes & bit(Shape::solid)) != 0 ? Obstacle::wall : Obstacle::edge;
+    }
+    for (const Block& block : solids.blocks) {
+        if (block.solid && block.box.overlaps(box)) {
+            return Obstacle::wall;
+        }
+    }
+    return (shapes & slopes) != 0 && covers_tile(solids.tiles, box) ? Obstacle::slope : Obstacle::none;
 }
 
 int clearance_below(const Solids& solids, const Box& box, int limit) {
     const int feet = box.bottom();
+    const Box cells = Box{box.x, feet, box.width, limit}.tiles();
     int floor = feet + limit;
-    for_each_tile(solids.tiles, {box.x, feet, box.width, limit}, [&](Shape shape, Point cell) {
-        if (shape == Shape::one_way) {
-            floor = cell.y * tile_size >= feet ? std::min(floor, cell.y * tile_size) : floor;
-        } else if (const Span span = span_of(shape, cell, box);
-                   !span.empty() && span.bottom > feet) {
-            floor = std::min(floor, span.top);
+    for (int y = cells.y; y * tile_size < floor; ++y) {
+        const Shapes shapes = shapes_in_row(solids.tiles, cells, y);
+        if ((shapes & walls) != 0 || ((shapes & bit(Shape::one_way)) != 0 && y * tile_size >= feet)) {
+            floor = y * tile_size;
+        } else if ((shapes & slopes) != 0) {
+            floor = highest_in_row(solids.tiles, {cells.x, y, cells.width, 1}, box, floor);
         }
-    });
+    }
     for (const Block& block : solids.blocks) {
         if (block.box.y >= feet && block.box.shares_columns(box)) {
             floor = std::min(floor, block.box.y);
@@ -73,11 +111,12 @@ int clearance_below(const Solids& solids, const Box& box, int limit) {
 
 int clearance_above(const Solids& solids, const Box& box, int limit) {
     int ceiling = box.y - limit;
-    for_each_tile(solids.tiles, {box.x, ceiling, box.width, limit}, [&](Shape shape, Point cell) {
-        if (const Span span = span_of(shape, cell, box); !span.empty() && span.top < box.y) {
-            ceiling = std::max(ceiling, span.bottom);
-        }
-    });
+    if (const Box cells = Box{box.x, ceiling, box.width, limit}.tiles();
+        (shapes_in(solids.tiles, cells) & (walls | slopes)) != 0) {
+        for_each_span(solids.tiles, cells, box, [&](Span span) {
+            ceiling = span.top < box.y ? std::max(ceiling, span.bottom) : ceiling;
+        });
+    }
     for (const Block& block : solids.blocks) {
         if (block.solid && block.box.bottom() <= box.y && block.box.shares_columns(box)) {
             ceiling = std::max(ceiling, block.box.bottom());
@@ -89,8 +128,8 @@ int clearance_above(const Solids& solids, const Box& box, int limit) {
 bool has_wall(const Solids& solids, const Box& box, Side side, int gap) {
     for (int distance = 1; distance <= gap + 1; ++distance) {
         const Box probe = box.moved({sign(side) * distance, 0});
-        if (covers_solid(solids, probe, Shape::edge)) {
-            return is_blocked(solids, probe.moved({0, -1})) &&
+        if (const Obstacle obstacle = obstacle_at(solids, probe); obstacle != Obstacle::none) {
+            return obstacle != Obstacle::edge && is_blocked(solids, probe.moved({0, -1})) &&
                    is_blocked(solids, probe.moved({0, 1}));
         }
     }
@@ -99,7 +138,8 @@ bool has_wall(const Solids& solids, const Box& box, Side side, int gap) {
 
 bool touches_spikes(const Grid<Shape>& tiles, const Box& box) {
     bool touches = false;
-    for_each_tile(tiles, box, [&](Shape shape, Point cell) {
+    for_each_point(box.tiles(), [&](Point cell) {
+        const Shape shape = tiles.nearest(cell);
         touches |=
             is_spikes(shape) && profile_of(shape).sting.moved(cell * tile_size).overlaps(box);
     });

@@ -19,8 +19,14 @@ struct Solids {
     std::span<const Block> blocks{};
 };
 
-/// Whether `box` covers a solid pixel. One-way platforms are not solid.
-[[nodiscard]] bool is_blocked(const Solids& solids, const Box& box);
+enum class Obstacle : std::uint8_t { none, slope, wall, edge };
+
+/// What kind of solid pixel `box` covers. One-way platforms are not solid.
+[[nodiscard]] Obstacle obstacle_at(const Solids& solids, const Box& box);
+
+[[nodiscard]] inline bool is_blocked(const Solids& solids, const Box& box) {
+    return obstacle_at(solids, box) != Obstacle::none;
+}
 
 /// How far `box` can fall, up to `limit`. One-way platforms stop it if it is wholly above them.
 [[nodiscard]] int clearance_below(const Solids& solids, const Box& box, int limit);

@@ -5,26 +5,30 @@ namespace {
 
 /// Moves one pixel sideways, and one up or down if a slope is in the way.
 bool step_sideways(const Solids& solids, Box& box, int direction) {
-    for (const int rise : {0, -1, 1}) {
-        const Box next = box.moved({direction, rise});
-        if (!is_blocked(solids, next) && (rise <= 0 || !is_supported(solids, box))) {
-            box = next;
-            return true;
-        }
+    const Obstacle obstacle = obstacle_at(solids, box.moved({direction, 0}));
+    if (obstacle != Obstacle::slope) {
+        box.x += obstacle == Obstacle::none ? direction : 0;
+        return obstacle == Obstacle::none;
     }
-    return false;
+    const bool climbs = !is_blocked(solids, box.moved({direction, -1}));
+    if (!climbs && (is_blocked(solids, box.moved({direction, 1})) || is_supported(solids, box))) {
+        return false;
+    }
+    box = box.moved({direction, climbs ? -1 : 1});
+    return true;
 }
 
-Side sweep_sideways(const Solids& solids, Box& box, int distance, bool hugs_floor) {
+/// `grounded` stays true for as long as the box keeps to the floor.
+Side sweep_sideways(const Solids& solids, Box& box, int distance, bool& grounded) {
     const Side side = side_of(distance);
     for (int left = std::abs(distance); left > 0; --left) {
         if (!step_sideways(solids, box, sign(side))) {
             return side;
         }
-        if (hugs_floor) {
+        if (grounded) {
             const int drop = clearance_below(solids, box, 2);
-            hugs_floor = drop < 2;
-            box.y += hugs_floor ? drop : 0;
+            grounded = drop < 2;
+            box.y += grounded ? drop : 0;
         }
     }
     return Side::none;
@@ -58,9 +62,13 @@ bool sweep_up(const Solids& solids, Box& box, int distance, const Sweeping& how)
 
 Contacts sweep(const Solids& solids, Box& box, Point delta, const Sweeping& how) {
     Contacts contacts;
-    contacts.wall = sweep_sideways(solids, box, delta.x, how.hugs_floor);
+    const int start = box.x;
+    bool grounded = how.hugs_floor;
+    contacts.wall = sweep_sideways(solids, box, delta.x, grounded);
     if (delta.y < 0) {
         contacts.ceiling = !sweep_up(solids, box, -delta.y, how);
+    } else if (grounded && box.x != start) { // it has just been set on the floor
+        contacts.floor = true;
     } else {
         const int drop = clearance_below(solids, box, delta.y + 1);
         contacts.floor = drop <= delta.y;

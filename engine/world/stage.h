@@ -11,6 +11,8 @@ struct Stage {
     /// For a room of a map that has no goal of its own: the next room, which counts as the goal.
     Id<Room> exit{};
     std::vector<Id<Gear>> gear{};
+
+    friend bool operator==(const Stage&, const Stage&) = default;
 };
 
 [[nodiscard]] Stage course_stage(const Content& content, Id<Course> course);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/draw/draw_list.h"
+#include "game/studio.h"
+
+namespace afterglow::game {
+
+struct MenuItem {
+    std::string text;
+    /// Called with -1 or 1 when the item is chosen or, if it has a value, turned left or right.
+    std::function<void(int)> choose{};
+    std::string value{};
+};
+
+/// A menu is built afresh whenever it is used, so that its words are always the current ones.
+struct Menu {
+    std::string heading{};
+    std::vector<MenuItem> items{};
+    /// Pixels left free under the heading, for the caller to draw in.
+    int inset = 0;
+};
+
+/// Moves `selected` and chooses items.
+void work_menu(const Menu& menu, const Actions& actions, int& selected);
+
+/// Draws the items alone, with the top left of the first at `at`; a long list scrolls.
+void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected, const Box& area,
+                int clock);
+
+/// Draws the menu in a panel in the middle of the screen, and returns the top of its inset.
+int draw_menu(DrawList& list, const Content& content, const Menu& menu, int selected, int clock);
+
+} // namespace afterglow::game

@@ -1,0 +1,56 @@
+#include "game/options.h"
+
+namespace afterglow::game {
+namespace {
+
+void keep(Studio& studio) {
+    write_settings(studio.user_folder, studio.settings, studio.troubles);
+}
+
+MenuItem switch_item(Studio& studio, std::string_view phrase, bool& value) {
+    const auto flip = [&studio, &value](int /*way*/) {
+        value = !value;
+        keep(studio);
+    };
+    return {studio.wording.phrase(phrase), flip, studio.wording.phrase(value ? "on" : "off")};
+}
+
+MenuItem screen_item(Studio& studio) {
+    const auto turn = [&studio](int way) {
+        constexpr auto presets = static_cast<int>(spellings(CrtPreset{}).size());
+        CrtPreset& crt = studio.settings.crt;
+        crt = static_cast<CrtPreset>(wrap(static_cast<int>(crt) + way, presets));
+        keep(studio);
+    };
+    return {studio.wording.phrase("crt"), turn, studio.wording.phrase("crt-" + spell(studio.settings.crt))};
+}
+
+} // namespace
+
+std::vector<MenuItem> option_items(Studio& studio) {
+    Settings& settings = studio.settings;
+    return {
+        screen_item(studio),
+        switch_item(studio, "fullscreen", settings.fullscreen),
+        switch_item(studio, "flashes", settings.comfort.flashes),
+        switch_item(studio, "shake", settings.comfort.shakes),
+        switch_item(studio, "ghost", settings.ghost),
+    };
+}
+
+std::vector<MenuItem> control_items(const Studio& studio) {
+    const Wording& wording = studio.wording;
+    const auto pair = [&](std::string_view phrase, Action first, Action second) {
+        return wording.phrase(phrase, {{"first", studio.key(first)}, {"second", studio.key(second)}});
+    };
+    return {
+        {wording.phrase("move"), {}, pair("either", Action::left, Action::right)},
+        {wording.phrase("jump"), {}, studio.key(Action::jump)},
+        {wording.phrase("drop"), {}, pair("both", Action::down, Action::jump)},
+        {wording.phrase("restart"), {}, studio.key(Action::restart)},
+        {wording.phrase("pause"), {}, studio.key(Action::pause)},
+        {wording.phrase("fullscreen"), {}, studio.key(Action::fullscreen)},
+    };
+}
+
+} // namespace afterglow::game

@@ -1,0 +1,36 @@
+#include "engine/platform/command_line.h"
+#include "tools/bench/workloads.h"
+
+namespace afterglow::bench {
+namespace {
+
+int run(const std::vector<std::string_view>& words) {
+    const std::string_view name = words.size() > 1 ? words[1] : "";
+    int count = 0;
+    const bool counted = words.size() == 3 && parse_value(words[2], count, {.min = 1});
+    if (name == "sim" && counted) {
+        time_sim(count);
+    } else if (name == "scene" && counted) {
+        time_scene(count);
+    } else if (name == "crt" && words.size() == 3) {
+        time_crt(require_size("crt", words[2]));
+    } else if (name == "state") {
+        time_state();
+    } else if (name == "solve") {
+        time_solve();
+    } else if (name == "load") {
+        time_load();
+    } else {
+        throw wrong_call("expected sim ACTORS, scene SPRITES, crt WxH, state, solve or load");
+    }
+    return exit_success;
+}
+
+} // namespace
+} // namespace afterglow::bench
+
+int main(int count, char** arguments) {
+    return afterglow::run_program("afterglow-bench", [&] {
+        return afterglow::bench::run({arguments, arguments + count});
+    });
+}

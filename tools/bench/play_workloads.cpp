@@ -1,0 +1,143 @@
+#include "engine/content/load.h"
+#include "engine/physics/solids.h"
+#include "engine/platform/command_line.h"
+#include "engine/platform/folders.h"
+#include "engine/rules/step.h"
+#include "engine/solve/search.h"
+#include "tools/bench/workloads.h"
+
+#include <fmt/core.h>
+
+namespace afterglow::bench {
+namespace {
+
+constexpr Box sim_map{0, 0, 256, 64};
+constexpr int warm_ticks = 60;
+constexpr int timed_ticks = 240;
+
+/// The goal is out of reach, so a search takes all the steps that it is given.
+constexpr std::string_view one_screen = R"(<room id="one-screen">
+  <tiles>
+    ................
+    ..............##
+    ................
+    ................
+    ................
+    ................
+    ................
+    ....====........
+    ................
+    ..........===...
+    ................
+    ...../##........
+    ########...#####
+    ########^^^#####
+  </tiles>
+  <entity type="start" x="1" y="11"/>
+  <entity type="goal" x="15" y="0"/>
+</room>)";
+
+Content load_room(std::string_view xml) {
+    Diagnostics faults;
+    std::vector<PackFiles> packs{read_pack_files(bundled_pack(), faults), {}};
+    add_document(packs.back(), "bench.xml", xml, faults);
+    Content content = load_packs(packs, faults);
+    require(faults);
+    return content;
+}
+
+World start_of(const Content& content) {
+    return start_world(content, room_stage(content, content.own_rooms.front()));
+}
+
+bool is_solid(Point at) {
+    return !sim_map.grown(-1).contains(at) || at.y % 8 == 7 || (at.x % 32 == 0 && at.y % 8 >= 5) ||
+           (at.x % 32 == 16 && at.y % 8 == 6);
+}
+
+std::string sim_room(int actors) {
+    std::string xml = R"(<content><type id="hopper"><body width="12" height="14"/>
+        <weight gravity="0.25" fall-speed="6"/>
+        <patrol speed="1" minds-ledges="false" hop-speed="5" hop-ticks="120"/></type>
+        <room id="sim"><entity type="start" x="1" y="6"/><tiles>)";
+    for_each_point(sim_map, [&](Point at) {
+        xml += at.x == 0 ? "\n" : "";
+        xml += is_solid(at) ? '#' : '.';
+    });
+    xml += "</tiles>";
+    for (int i = 0; i < actors; ++i) {
+        const Point feet{512 * (i / 8 % 8) + 40 + i * 37 % 199, 128 * (i % 8) + 89 + 7};
+        xml += fmt::format(R"(<entity type="hopper" id="a{}" x="{}" dx="{}" y="{}" facing="{}">)"
+                           R"(<patrol hop-phase="{}"/></entity>)",
+                           i, feet.x / tile_size, feet.x % tile_size - tile_size / 2,
+                           feet.y / tile_size - 1, i / 64 % 2 == 1 ? "left" : "right", 7 * i % 120);
+    }
+    return xml + "</room></content>";
+}
+
+/// Plays the workload again, untimed, and counts what the peers count.
+std::string sim_check(const Content& content) {
+    World world = start_of(content);
+    Events events;
+    std::ptrdiff_t turns = 0;
+    std::ptrdiff_t jumps = 0;
+    while (world.tick < warm_ticks + timed_ticks) {
+        const std::vector<Entity> before = world.entities;
+        step(content, world, {}, events);
+        jumps += std::ranges::count(events, Cue::hop, &Event::cue);
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            turns += before[i].body.facing != world.entities.at(i).body.facing ? 1 : 0;
+        }
+    }
+    const auto is_inside = [](const Entity& entity) { return is_solid(tile_of(entity.body.box.centre())); };
+    return fmt::format("turns={} jumps={} inside={}", turns, jumps,
+                       std::ranges::count_if(world.entities, is_inside));
+}
+
+} // namespace
+
+void time_sim(int actors) {
+    const Content content = load_room(sim_room(actors));
+    World world = start_of(content);
+    Events events;
+    const double seconds =
+        mean_seconds(warm_ticks, timed_ticks, [&](int /*tick*/) { step(content, world, {}, events); });
+    fmt::print("{:.2f}\t{}\n", seconds * 1e6, sim_check(content));
+}
+
+void time_state() {
+    constexpr int ticks_per_input = 8;
+    const Content content = load_room(one_screen);
+    World world = start_of(content);
+    Events events;
+    Random random;
+    Input input;
+    const double seconds = mean_seconds(100000, 5000000, [&](int tick) {
+        if (tick % ticks_per_input == 0) {
+            input.buttons = static_cast<std::uint16_t>(random.next());
+        }
+        World copy = world;
+        step(content, copy, input, events);
+        world = std::move(copy);
+    });
+    fmt::print("{:.2f}\tticks={} deaths={}\n", 1e-6 / seconds, world.tick, world.deaths);
+}
+
+void time_solve() {
+    const Content content = load_room(one_screen);
+    const World start = start_of(content);
+    const DistanceField field{content, goals_of(content, start)};
+    std::int64_t steps = 0;
+    const double seconds = mean_seconds(
+        0, 1, [&](int /*run*/) { steps = search(content, start, {field, {}, 2, 3000000}).steps; });
+    fmt::print("{:.2f}\tsteps={}\n", static_cast<double>(steps) * 1e-6 / seconds, steps);
+}
+
+void time_load() {
+    int rooms = 0;
+    const double seconds =
+        mean_seconds(1, 10, [&](int /*run*/) { rooms = require_content({}).all<Room>().size(); });
+    fmt::print("{:.2f}\trooms={}\n", seconds * 1e3, rooms);
+}
+
+} // namespace afterglow::bench

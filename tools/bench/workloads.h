@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/content/content.h"
+
+#include <chrono>
+
+/// \file
+/// Each workload runs through the engine's ordinary interfaces, and prints one line: its figure, a
+/// tab, and a check that the work was done. peers/README.md defines the first three.
+
+namespace afterglow::bench {
+
+/// Microseconds a tick.
+void time_sim(int actors);
+/// Milliseconds a frame.
+void time_scene(int sprites);
+/// Milliseconds a frame of the `tv` preset.
+void time_crt(Point size);
+/// Millions of copies and steps a second, in a one-screen room with the hero alone.
+void time_state();
+/// Millions of search steps a second, in the same room.
+void time_solve();
+/// Milliseconds to load the bundled pack.
+void time_load();
+
+/// Seconds that `work(i)` takes on average, over `timed` calls after `warm` others.
+template <class Work>
+double mean_seconds(int warm, int timed, Work&& work) {
+    for (int i = 0; i < warm; ++i) {
+        work(i);
+    }
+    const auto start = std::chrono::steady_clock::now();
+    for (int i = warm; i < warm + timed; ++i) {
+        work(i);
+    }
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / timed;
+}
+
+} // namespace afterglow::bench
