@@ -10,7 +10,7 @@
     <place room="tide-mill" x="124" y="-18"/>
     <place room="gulls-walk" x="84" y="-23"/>
     <place room="bell-tower" x="68" y="-38"/>
-    <place room="the-beacon" x="84" y="-46"/>
+    <place room="the-beacon" x="84" y="-43"/>
   </map>
   <course id="harbour-lights" name="Harbour Lights" start="home-quay"/>
 </content>

@@ -1,4 +1,4 @@
-<!-- Dropping through planks, and the first spikes. The near hatch is a short cut between two beds of them. -->
+<!-- Dropping through planks, and the first spikes. The near hatch is a short cut for those who steer as they fall. -->
 <room id="net-loft" name="The Net Loft" mood="lamplit">
   <tiles>
     HHHHHHHHHHHHHHHHHHHHHH
@@ -6,16 +6,16 @@
     ....................HH
     ....................HH
     ....................HH
-    HHHHHHHH==HHHHH=====HH
+    HHHHHHH==HHHHHHH====HH
     HH..................HH
     HH..................HH
     HH..................HH
-    HH....^^...^^.......HH
+    HH.....^^...^^......HH
     HH===HHHHHHHHHHHHHHHHH
-    HH..................##
-    ##..................##
-    ##..................##
-    ##............HH....##
+    HH..................HH
+    HH..................HH
+    HH..................HH
+    HH....H.......HH....HH
     ##===#################
     ##...#################
     ##...#################
@@ -23,14 +23,14 @@
   <scenery>
     ::::::::::::::::::::::
     ::::::::::::::::::::::
-    :::::..::::...::::::::
-    :::::..::::...::::::::
     ::::::::::::::::::::::
     ::::::::::::::::::::::
     ::::::::::::::::::::::
-    ::::::::::::::::...:::
-    ::::::::::::::::...:::
     ::::::::::::::::::::::
+    ::::::::::::::::....::
+    ::::::::::::::::....::
+    ::::::::::::::::....::
+    ::::::::::::::::....::
     ::::::::::::::::::::::
     ::::::::::::::::::::::
     ::::::::::::::::::::::
@@ -43,40 +43,42 @@
   <scenery>
     ......................
     ......................
-    ....|.........|.......
-    ....|.........|.......
-    ....|.........|.......
+    .....|.........|......
+    .....|.........|......
+    .....|.........|......
     ......................
-    ..............|.......
-    ..............|.......
-    ..............|.......
-    ..............|.......
+    .....|.........|......
+    .....|.........|......
+    .....|.........|......
+    .....|.........|mmmm..
     ......................
-    .......|.....|........
-    .......|.....|........
-    .......|.....|........
-    .......|.....|........
+    ......|........|......
+    ......|........|......
+    ......|........|......
     ......................
+    ..!...................
     ..!...................
     ..!...................
   </scenery>
   <entity type="checkpoint" x="1" y="4" id="entrance"/>
   <entity type="slime" x="10" y="14"/>
-  <entity type="gem" x="18" y="13" id="cellar"/>
+  <entity type="gem" x="19" y="13" id="cellar" dx="-4"/>
   <entity type="slime" x="17" y="14" facing="left"/>
   <hint x="16" y="3" text="{down} + {jump} Drop"/>
   <prop sprite="barrel" x="3" y="4"/>
-  <prop sprite="hanging-lantern" x="7" y="3"/>
-  <prop sprite="fishing-net" x="9" y="3"/>
-  <prop sprite="hanging-lantern" x="19" y="3"/>
-  <prop sprite="crate-stack" x="18" y="9"/>
-  <prop sprite="fishing-net" x="4" y="7" dx="8"/>
-  <prop sprite="hanging-lantern" x="11" y="7"/>
+  <prop sprite="hanging-lantern" x="10" y="3"/>
+  <prop sprite="fishing-net" x="6" y="3" dx="8"/>
+  <prop sprite="window" x="12" y="3" dx="8" dy="2"/>
+  <prop sprite="barrel" x="14" y="4"/>
+  <prop sprite="wall-lantern" x="19" y="8" dy="-8" facing="left"/>
+  <prop sprite="fishing-net" x="12" y="7" dx="8"/>
+  <prop sprite="hanging-lantern" x="10" y="7" dx="8"/>
   <prop sprite="wall-lantern" x="2" y="8"/>
-  <prop sprite="round-window" x="13" y="7" dx="-4"/>
-  <prop sprite="anchor" x="8" y="14"/>
-  <prop sprite="hanging-lantern" x="16" y="12"/>
-  <prop sprite="barrel" x="6" y="14"/>
-  <prop sprite="fishing-net" x="10" y="12"/>
+  <prop sprite="round-window" x="4" y="3" dx="-10" dy="-8"/>
+  <prop sprite="anchor" x="7" y="14" dx="4"/>
+  <prop sprite="hanging-lantern" x="17" y="12"/>
+  <prop sprite="crate-stack" x="12" y="14"/>
+  <prop sprite="fishing-net" x="9" y="12" dx="8"/>
   <prop sprite="wall-lantern" x="2" y="13"/>
+  <prop sprite="barrel" x="14" y="13"/>
 </room>
