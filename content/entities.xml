@@ -16,7 +16,7 @@
   </type>
 
   <type id="goal">
-    <body width="16" height="48"/>
+    <body width="16" height="72"/>
     <look sprite="goal"/>
     <goal/>
   </type>

@@ -20,7 +20,8 @@ constexpr int title_footer_top = 206;
 
 } // namespace
 
-Game::Game(Studio& studio, std::vector<Stage> stages) : studio_{studio}, stages_{std::move(stages)} {
+Game::Game(Studio& studio, std::vector<Stage> stages)
+    : studio_{studio}, stages_{std::move(stages)} {
     for (const Stage& stage : stages_) {
         records_.emplace_back(studio.content, stage, studio.user_folder, studio.troubles);
     }
@@ -96,7 +97,8 @@ void Game::tick(const Actions& actions) {
 
 void Game::tick_race(const Actions& actions) {
     const bool running = race_->has_started() && !race_->is_replay();
-    if (!race_->is_over() && (actions.was_pressed(Action::pause) || (actions.interrupted && running))) {
+    if (!race_->is_over() &&
+        (actions.was_pressed(Action::pause) || (actions.interrupted && running))) {
         go_to(Screen::paused);
         return;
     }
@@ -144,8 +146,11 @@ Menu Game::race_menu() {
                 result_height};
     }
     return {wording.phrase("paused"),
-            {link("resume", Screen::racing), {wording.phrase("restart"), again},
-             link("options", Screen::options), link("controls", Screen::controls), leave}};
+            {link("resume", Screen::racing),
+             {wording.phrase("restart"), again},
+             link("options", Screen::options),
+             link("controls", Screen::controls),
+             leave}};
 }
 
 Menu Game::menu() {
@@ -174,13 +179,17 @@ void Game::draw_title(DrawList& list) const {
     }
     list.begin_layer(Depth::interface);
     const Sprite& logo = content[theme.logo];
-    draw_sprite(list, content, theme.logo, logo.origin + Point{(screen_width - logo.size.x) / 2, logo_top}, {.age = clock_});
-    const Record* best = selected_ < std::ssize(records_) && records_[selected_].best() ? &*records_[selected_].best() : nullptr;
+    draw_sprite(list, content, theme.logo,
+                logo.origin + Point{(screen_width - logo.size.x) / 2, logo_top}, {.age = clock_});
+    const Record* best = selected_ < std::ssize(records_) && records_[selected_].best()
+                             ? &*records_[selected_].best()
+                             : nullptr;
     const bool timed = best != nullptr && !best->earlier;
     draw_text(list, content,
               timed ? studio_.wording.phrase("best", {{"time", clock_text(best->ticks)}})
                     : studio_.wording.phrase("choose", {{"confirm", studio_.key(Action::confirm)}}),
-              {title_menu_area.right() - 4, title_footer_top}, {timed ? Tone::spectral : Tone::quiet, Align::right});
+              {title_menu_area.right() - 4, title_footer_top},
+              {timed ? Tone::spectral : Tone::quiet, Align::right});
 }
 
 Grade Game::draw(DrawList& list) {
@@ -204,7 +213,8 @@ Grade Game::draw(DrawList& list) {
         }
     }
     if (trouble_ticks_ > 0) {
-        draw_text(list, content, studio_.wording.phrase("trouble"), {screen_width / 2, 32}, {Tone::bad, Align::centre});
+        draw_text(list, content, studio_.wording.phrase("trouble"), {screen_width / 2, 32},
+                  {Tone::bad, Align::centre});
     }
     return race_ ? race_->presenter().grade(race_->run().world())
                  : Grade{.clock = clock_, .wash = studio_.jolts.wash()};

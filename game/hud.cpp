@@ -40,9 +40,11 @@ void draw_figure_with_icon(DrawList& list, const Content& content, Id<Sprite> ic
 }
 
 /// Centred text on a dark band, kept on the screen.
-void draw_caption(DrawList& list, const Content& content, std::string_view text, Point at, Tone tone) {
+void draw_caption(DrawList& list, const Content& content, std::string_view text, Point at,
+                  Tone tone) {
     const int width = text_width(content, text) + 8;
-    const int left = std::max(std::min(at.x - width / 2, screen_width - margin.x / 2 - width), margin.x / 2);
+    const int left =
+        std::max(std::min(at.x - width / 2, screen_width - margin.x / 2 - width), margin.x / 2);
     const Ink band = Ink::flat(shadow_index(content), band_alpha);
     list.fill({left + 1, at.y - 1, width - 2, 1}, band);
     list.fill({left, at.y, width, line_height - 1}, band);
@@ -51,8 +53,9 @@ void draw_caption(DrawList& list, const Content& content, std::string_view text,
 }
 
 std::string gem_count(const Studio& studio, const Race& race) {
-    return studio.wording.phrase("count", {{"have", spell(race.run().world().gems)},
-                                           {"all", spell(gems_in(studio.content, race.run().stage()))}});
+    return studio.wording.phrase("count",
+                                 {{"have", spell(race.run().world().gems)},
+                                  {"all", spell(gems_in(studio.content, race.run().stage()))}});
 }
 
 void draw_hints(DrawList& list, const Studio& studio, const Race& race) {
@@ -84,12 +87,15 @@ void draw_news(DrawList& list, const Studio& studio, const Race& race) {
     }
     const Point at{middle, caption_top};
     if (!race.has_started()) {
-        draw_caption(list, content, wording.phrase("ready", {{"restart", studio.key(Action::restart)}}), at, Tone::quiet);
+        draw_caption(list, content,
+                     wording.phrase("ready", {{"restart", studio.key(Action::restart)}}), at,
+                     Tone::quiet);
     } else if (race.find().age < news_ticks) {
         const std::string gear = wording.name_of(content[race.find().subject]);
         draw_caption(list, content, wording.phrase("found", {{"gear", gear}}), at, Tone::accent);
     } else if (race.arrival().age < news_ticks && !content[race.arrival().subject].name.empty()) {
-        draw_caption(list, content, wording.name_of(content[race.arrival().subject]), at, Tone::plain);
+        draw_caption(list, content, wording.name_of(content[race.arrival().subject]), at,
+                     Tone::plain);
     }
 }
 
@@ -99,10 +105,11 @@ void draw_hud(DrawList& list, const Studio& studio, const Race& race) {
     const Content& content = studio.content;
     const Theme& theme = content.theme();
     draw_hints(list, studio, race);
-    draw_figure_with_icon(list, content, theme.clock, clock_text(race.run().world().tick), margin, {});
+    draw_figure_with_icon(list, content, theme.clock, clock_text(race.run().world().tick), margin,
+                          {});
     if (const auto& rival = race.rival()) {
-        draw_figure_with_icon(list, content, theme.ghost, clock_text(rival->ticks), {middle, margin.y},
-                              {Tone::spectral, Align::centre});
+        draw_figure_with_icon(list, content, theme.ghost, clock_text(rival->ticks),
+                              {middle, margin.y}, {Tone::spectral, Align::centre});
         if (rival->earlier) {
             draw_text(list, content, studio.wording.phrase("earlier-layout"),
                       {middle, margin.y + line_height}, {Tone::spectral, Align::centre});
@@ -133,9 +140,10 @@ void draw_result(DrawList& list, const Studio& studio, const Race& race, int top
                           {Tone::plain, Align::centre});
     draw_text(list, content, studio.wording.phrase(verdict, {{"gap", gap_text(gap)}}),
               {middle, top + 17}, {race.is_replay() ? Tone::quiet : tone, Align::centre});
-    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race), {middle - 10, top + 35},
-                          {Tone::plain, Align::right});
-    draw_figure_with_icon(list, content, theme.deaths, spell(world.deaths), {middle + 14, top + 35}, {});
+    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race),
+                          {middle - 10, top + 35}, {Tone::plain, Align::right});
+    draw_figure_with_icon(list, content, theme.deaths, spell(world.deaths), {middle + 14, top + 35},
+                          {});
 }
 
 } // namespace afterglow::game

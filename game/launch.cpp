@@ -67,7 +67,8 @@ private:
     Clock::time_point last_ = Clock::now();
 };
 
-void run_frames(const Launch& launch, Window& window, Controls& controls, Studio& studio, Game& game) {
+void run_frames(const Launch& launch, Window& window, Controls& controls, Studio& studio,
+                Game& game) {
     Display display;
     Metronome metronome;
     for (std::int64_t frame = 1;; ++frame) {
@@ -96,7 +97,8 @@ void open_first_screen(const Launch& launch, const Content& content, Game& game)
         const Stage stage = require_stage(content, launch.stage, replay, launch.replay);
         game.start(stage, std::move(replay.inputs));
     } else if (!launch.stage.course.empty() || !launch.stage.room.empty() || launch.stage.gear ||
-               (content.own_courses.empty() && !content.own_rooms.empty() && stages_of(content).size() <= 1)) {
+               (content.own_courses.empty() && !content.own_rooms.empty() &&
+                stages_of(content).size() <= 1)) {
         game.start(require_stage(content, launch.stage));
     }
 }
@@ -116,17 +118,20 @@ std::vector<Stage> playable_stages(const Content& content) {
 int play(const Launch& launch) {
     const Point asked = launch.window.empty() ? Point{} : require_size("--window", launch.window);
     const Content content = require_content(launch.path);
-    const Path folder = launch.user_folder.empty() ? require_of_machine(usual_user_folder()) : launch.user_folder;
+    const Path folder =
+        launch.user_folder.empty() ? require_of_machine(usual_user_folder()) : launch.user_folder;
     Studio studio{content, folder, {}, {}};
     studio.settings = read_settings(folder, studio.troubles);
     Game game{studio, playable_stages(content)};
     open_first_screen(launch, content, game);
 
-    const auto window = require_of_machine(Window::open(
-        studio.wording.phrase("title"), asked == Point{} ? studio.settings.window : WindowSize{asked.x, asked.y}));
+    const auto window = require_of_machine(
+        Window::open(studio.wording.phrase("title"),
+                     asked == Point{} ? studio.settings.window : WindowSize{asked.x, asked.y}));
     if (window->is_offscreen() && !launch.frames) {
-        throw Refusal{exit_fault, "afterglow: error: there is no display to play on; to run without "
-                                  "one, give --frames N\n"};
+        throw Refusal{exit_fault,
+                      "afterglow: error: there is no display to play on; to run without "
+                      "one, give --frames N\n"};
     }
     Controls controls;
     studio.label = [&](Action action) { return controls.label(action); };

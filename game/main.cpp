@@ -18,17 +18,25 @@ int run_game(int count, char** arguments) {
     CLI::App app{"Afterglow: race your own ghost.", "afterglow"};
     app.set_version_flag("--version", "afterglow " AFTERGLOW_VERSION);
     app.footer(examples);
-    app.add_option("PATH", launch.path, "A pack folder or one XML file, read on top of the bundled pack");
-    auto* course = app.add_option("--course", launch.stage.course, "Go straight to a course")->type_name("ID");
-    app.add_option("--room", launch.stage.room, "Go straight to one room")->type_name("ID")->excludes(course);
-    app.add_option("--gear", launch.stage.gear, "What the hero sets out with in a room")->type_name("a,b")->excludes(course);
+    app.add_option("PATH", launch.path,
+                   "A pack folder or one XML file, read on top of the bundled pack");
+    auto* course =
+        app.add_option("--course", launch.stage.course, "Go straight to a course")->type_name("ID");
+    app.add_option("--room", launch.stage.room, "Go straight to one room")
+        ->type_name("ID")
+        ->excludes(course);
+    app.add_option("--gear", launch.stage.gear, "What the hero sets out with in a room")
+        ->type_name("a,b")
+        ->excludes(course);
     app.add_option("--replay", launch.replay, "Watch a replay or input script")->type_name("FILE");
-    app.add_option("--user-dir", launch.user_folder, "Where settings and ghosts are kept")->type_name("DIR");
+    app.add_option("--user-dir", launch.user_folder, "Where settings and ghosts are kept")
+        ->type_name("DIR");
     app.add_option("--window", launch.window, "The window's size")->type_name("WxH");
     app.add_option("--frames", launch.frames, "Quit after N frames of one tick each")
         ->type_name("N")
         ->check(CLI::Range(1, INT32_MAX).description(""));
-    app.add_option("--screenshot", launch.screenshot, "Write the last frame as a PNG")->type_name("FILE");
+    app.add_option("--screenshot", launch.screenshot, "Write the last frame as a PNG")
+        ->type_name("FILE");
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
@@ -41,5 +49,6 @@ int run_game(int count, char** arguments) {
 } // namespace afterglow::game
 
 int main(int count, char** arguments) {
-    return afterglow::run_program("afterglow", [&] { return afterglow::game::run_game(count, arguments); });
+    return afterglow::run_program("afterglow",
+                                  [&] { return afterglow::game::run_game(count, arguments); });
 }

@@ -18,7 +18,8 @@ constexpr int least_width = 136;
 
 void work_menu(const Menu& menu, const Actions& actions, int& selected) {
     const auto way = [&](Action less, Action more) {
-        return static_cast<int>(actions.was_pressed(more)) - static_cast<int>(actions.was_pressed(less));
+        return static_cast<int>(actions.was_pressed(more)) -
+               static_cast<int>(actions.was_pressed(less));
     };
     const int count = static_cast<int>(menu.items.size());
     const int move = way(Action::up, Action::down);
@@ -29,13 +30,14 @@ void work_menu(const Menu& menu, const Actions& actions, int& selected) {
     const MenuItem& item = menu.items[selected];
     if (actions.was_pressed(Action::confirm)) {
         item.choose(1);
-    } else if (const int turn = way(Action::left, Action::right); turn != 0 && !item.value.empty()) {
+    } else if (const int turn = way(Action::left, Action::right);
+               turn != 0 && !item.value.empty()) {
         item.choose(turn);
     }
 }
 
-void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected, const Box& area,
-                int clock) {
+void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected,
+                const Box& area, int clock) {
     const int count = static_cast<int>(menu.items.size());
     const int shown = std::min(count, area.height / row_height);
     const int first = std::clamp(selected - shown / 2, 0, count - shown);
@@ -46,7 +48,8 @@ void draw_items(DrawList& list, const Content& content, const Menu& menu, int se
         if (chosen) {
             draw_sprite(list, content, content.theme().cursor, at, {.age = clock});
         }
-        draw_text(list, content, item.text, at + Point{cursor_width, 0}, {chosen ? Tone::accent : Tone::plain});
+        draw_text(list, content, item.text, at + Point{cursor_width, 0},
+                  {chosen ? Tone::accent : Tone::plain});
         draw_text(list, content, item.value, {area.right(), at.y},
                   {chosen ? Tone::accent : Tone::quiet, Align::right});
     }
@@ -59,9 +62,11 @@ int draw_menu(DrawList& list, const Content& content, const Menu& menu, int sele
     int right_width = 0;
     for (const MenuItem& item : menu.items) {
         left_width = std::max(left_width, cursor_width + width_of(font, item.text));
-        right_width = std::max(right_width, item.value.empty() ? 0 : value_gap + width_of(font, item.value));
+        right_width =
+            std::max(right_width, item.value.empty() ? 0 : value_gap + width_of(font, item.value));
     }
-    const int items_width = right_width > 0 ? std::max(left_width + right_width, least_width + 24) : left_width;
+    const int items_width =
+        right_width > 0 ? std::max(left_width + right_width, least_width + 24) : left_width;
     width = std::max(width, items_width);
     const int rows_height = static_cast<int>(menu.items.size()) * row_height;
     const Point size = Point{width, heading_height + menu.inset + rows_height} + padding * 2;
@@ -70,7 +75,8 @@ int draw_menu(DrawList& list, const Content& content, const Menu& menu, int sele
     const int top = corner.y + padding.y;
     draw_text(list, content, menu.heading, {screen_width / 2, top}, {Tone::accent, Align::centre});
     const int left = (screen_width - items_width - (right_width > 0 ? 4 : cursor_width)) / 2;
-    draw_items(list, content, menu, selected, {left, top + heading_height + menu.inset, items_width, rows_height}, clock);
+    draw_items(list, content, menu, selected,
+               {left, top + heading_height + menu.inset, items_width, rows_height}, clock);
     return top + heading_height;
 }
 

@@ -24,8 +24,8 @@ struct Menu {
 void work_menu(const Menu& menu, const Actions& actions, int& selected);
 
 /// Draws the items alone, with the top left of the first at `at`; a long list scrolls.
-void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected, const Box& area,
-                int clock);
+void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected,
+                const Box& area, int clock);
 
 /// Draws the menu in a panel in the middle of the screen, and returns the top of its inset.
 int draw_menu(DrawList& list, const Content& content, const Menu& menu, int selected, int clock);

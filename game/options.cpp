@@ -22,7 +22,8 @@ MenuItem screen_item(Studio& studio) {
         crt = static_cast<CrtPreset>(wrap(static_cast<int>(crt) + way, presets));
         keep(studio);
     };
-    return {studio.wording.phrase("crt"), turn, studio.wording.phrase("crt-" + spell(studio.settings.crt))};
+    return {studio.wording.phrase("crt"), turn,
+            studio.wording.phrase("crt-" + spell(studio.settings.crt))};
 }
 
 } // namespace
@@ -41,7 +42,8 @@ std::vector<MenuItem> option_items(Studio& studio) {
 std::vector<MenuItem> control_items(const Studio& studio) {
     const Wording& wording = studio.wording;
     const auto pair = [&](std::string_view phrase, Action first, Action second) {
-        return wording.phrase(phrase, {{"first", studio.key(first)}, {"second", studio.key(second)}});
+        return wording.phrase(phrase,
+                              {{"first", studio.key(first)}, {"second", studio.key(second)}});
     };
     return {
         {wording.phrase("move"), {}, pair("either", Action::left, Action::right)},

@@ -3,9 +3,9 @@
 namespace afterglow::game {
 
 Race::Race(Studio& studio, const Stage& stage, std::optional<Record> rival, const Inputs* script)
-    : studio_{studio}, run_{studio.content, stage},
-      presenter_{studio.content, run_.world(), studio.jolts}, rival_{std::move(rival)},
-      script_{script} {}
+    : studio_{studio}, run_{studio.content, stage}, presenter_{studio.content, run_.world(),
+                                                               studio.jolts},
+      rival_{std::move(rival)}, script_{script} {}
 
 bool Race::is_over() const {
     return run_.finished() || (is_replay() && run_.world().tick >= std::ssize(*script_));

@@ -52,7 +52,8 @@ std::optional<Record> latest_record(const Path& folder, Diagnostics& faults) {
 Records::Records(const Content& content, const Stage& stage, const Path& user_folder,
                  Diagnostics& faults)
     : file_{user_folder / "ghosts" / (stage.course ? "courses" : "rooms") / id_of(content, stage) /
-            fmt::format("{}-{}{}", rules_version, spell(fingerprint_of(content, stage)), extension)},
+            fmt::format("{}-{}{}", rules_version, spell(fingerprint_of(content, stage)),
+                        extension)},
       best_{read_record(file_, faults)} {
     if (!best_) {
         best_ = latest_record(file_.parent_path(), faults);
@@ -71,7 +72,8 @@ void Records::offer(const Replay& run, Diagnostics& faults) {
     }
     best_ = Record{ticks, run.ghost};
     const auto write = [&] { return write_file(file_, print_replay(run)); };
-    if (const auto written = (in_old_file.ok() ? Result<>{} : set_aside(file_)).and_then(write); !written) {
+    if (const auto written = (in_old_file.ok() ? Result<>{} : set_aside(file_)).and_then(write);
+        !written) {
         faults.error(Place::in(file_.string()), written.error());
     }
 }

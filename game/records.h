@@ -16,7 +16,8 @@ struct Record {
 class Records {
 public:
     /// Files that cannot be read are reported and left alone.
-    Records(const Content& content, const Stage& stage, const Path& user_folder, Diagnostics& faults);
+    Records(const Content& content, const Stage& stage, const Path& user_folder,
+            Diagnostics& faults);
 
     /// The best on this layout, or else the latest from an earlier one.
     [[nodiscard]] const std::optional<Record>& best() const { return best_; }

@@ -21,10 +21,13 @@ struct Studio {
     /// Faults with the player's files, until they are printed.
     Diagnostics troubles{};
 
-    [[nodiscard]] std::string key(Action action) const { return wording.text("key", label(action)); }
+    [[nodiscard]] std::string key(Action action) const {
+        return wording.text("key", label(action));
+    }
 
     [[nodiscard]] std::string name_of(const Stage& stage) const {
-        return stage.course ? wording.name_of(content[stage.course]) : wording.name_of(content[stage.room]);
+        return stage.course ? wording.name_of(content[stage.course])
+                            : wording.name_of(content[stage.room]);
     }
 };
 

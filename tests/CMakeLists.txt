@@ -1,0 +1,19 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(afterglow-tests ${sources})
+target_compile_definitions(afterglow-tests PRIVATE
+    AFTERGLOW_SOURCE="${PROJECT_SOURCE_DIR}" SDL_MAIN_HANDLED)
+target_compile_options(afterglow-tests PRIVATE -O1)
+target_link_libraries(afterglow-tests PRIVATE afterglow_game PkgConfig::SDL2 Catch2::Catch2WithMain)
+catch_discover_tests(afterglow-tests PROPERTIES LABELS unit TIMEOUT 600)
+
+# These drive the built programs, as their users do.
+file(GLOB scripts CONFIGURE_DEPENDS programs/*_test.sh)
+foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    string(REGEX REPLACE "_test$" "" name ${name})
+    add_test(NAME programs/${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER_ID})
+    set_tests_properties(programs/${name} PROPERTIES LABELS programs RUN_SERIAL ON TIMEOUT 1200)
+endforeach()

@@ -86,7 +86,8 @@ Obstacle obstacle_at(const Solids& solids, const Box& box) {
             return Obstacle::wall;
         }
     }
-    return (shapes & slopes) != 0 && covers_tile(solids.tiles, box) ? Obstacle::slope : Obstacle::none;
+    return (shapes & slopes) != 0 && covers_tile(solids.tiles, box) ? Obstacle::slope
+                                                                    : Obstacle::none;
 }
 
 int clearance_below(const Solids& solids, const Box& box, int limit) {
@@ -95,7 +96,8 @@ int clearance_below(const Solids& solids, const Box& box, int limit) {
     int floor = feet + limit;
     for (int y = cells.y; y * tile_size < floor; ++y) {
         const Shapes shapes = shapes_in_row(solids.tiles, cells, y);
-        if ((shapes & walls) != 0 || ((shapes & bit(Shape::one_way)) != 0 && y * tile_size >= feet)) {
+        if ((shapes & walls) != 0 ||
+            ((shapes & bit(Shape::one_way)) != 0 && y * tile_size >= feet)) {
             floor = y * tile_size;
         } else if ((shapes & slopes) != 0) {
             floor = highest_in_row(solids.tiles, {cells.x, y, cells.width, 1}, box, floor);

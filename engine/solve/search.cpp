@@ -22,8 +22,10 @@ constexpr std::array<Input, 7> moves{{
 
 // A state's cost is counted in ticks.
 constexpr int cost_per_pixel_left = 1;
-constexpr int cost_per_visit = 6;
-constexpr int cost_per_jump = 4;
+constexpr int cost_per_visit = 16;
+constexpr int cost_per_jump = 12;
+/// One made in passing, and not from a slide, is hard to time.
+constexpr int cost_per_snatched_wall_jump = 90;
 constexpr int worth_of_gear = 100000;
 
 /// In a room where things move, states this many ticks apart count as one.
@@ -32,11 +34,18 @@ constexpr int ticks_per_moment = 32;
 /// What the queue and the tables take for each state that is held.
 constexpr std::size_t bookkeeping_bytes = 400;
 
+/// What a route has asked of the player so far.
+struct Effort {
+    int jumps = 0;
+    int cost = 0;
+};
+
 /// A state that has been expanded.
 struct Node {
     World world;
     int parent = -1;
     Input move;
+    Effort effort;
 };
 
 /// A state that waits; it is played again from its parent if its turn comes.
@@ -60,7 +69,7 @@ public:
     }
 
     Findings run(const World& start) {
-        nodes_.push_back({start, -1, {}});
+        nodes_.push_back({start, -1, {}, {}});
         findings_.nearest = {start.room, start.hero.body.box};
         std::size_t bytes = 0;
         while (!expand() && !leads_.empty() && findings_.steps < how_.steps &&
@@ -68,18 +77,34 @@ public:
             const Lead lead = leads_.top();
             leads_.pop();
             play(lead.parent, moves.at(lead.move));
-            nodes_.push_back({trial_, lead.parent, moves.at(lead.move)});
+            nodes_.push_back({trial_, lead.parent, moves.at(lead.move), effort_});
             bytes += sizeof(Node) + trial_.entities.size() * sizeof(Entity) + bookkeeping_bytes;
         }
         return findings_;
     }
 
 private:
+    [[nodiscard]] bool may_jump(const Area& from) const {
+        return effort_.jumps <= how_.most_jumps &&
+               std::ranges::none_of(how_.no_jumping, [&](const Area& area) {
+                   return area.room == from.room && area.box.contains(from.box.centre());
+               });
+    }
+
     /// Holds `move` from a node, through any pause, into `trial_`. True if that arrived.
     bool play(int parent, Input move) {
         trial_ = nodes_[parent].world;
+        effort_ = nodes_[parent].effort;
         for (int held = 0; held < how_.grain || trial_.pause_ticks > 0; ++held) {
+            const Area from{trial_.room, trial_.hero.body.box};
+            const bool hugged = trial_.hero.hugged_wall != Side::none;
             step(content_, trial_, move, events_);
+            if (took_off(events_)) {
+                const bool snatched = happened(events_, Cue::wall_jump) && !hugged;
+                effort_.jumps += happened(events_, Cue::jump) ? 1 : 0;
+                effort_.cost += snatched ? cost_per_snatched_wall_jump : cost_per_jump;
+                trial_.hero.fate = may_jump(from) ? trial_.hero.fate : Fate::dead;
+            }
             findings_.steps += 1 + static_cast<std::int64_t>(trial_.entities.size() / 16);
             if (trial_.hero.fate != Fate::running || (how_.arrived && how_.arrived(trial_))) {
                 return trial_.hero.fate != Fate::dead;
@@ -101,9 +126,9 @@ private:
                 findings_.route = route_to(parent, move);
                 return true;
             }
-            if (trial_.hero.fate == Fate::running && seen_.insert(state_key()).second) {
-                const bool presses = move.has(Button::jump) && !hero.jump_was_held;
-                leads_.push({appraise() + (presses ? cost_per_jump : 0), parent, index});
+            if (trial_.hero.fate == Fate::running && trial_.tick <= how_.last_tick &&
+                seen_.insert(state_key()).second) {
+                leads_.push({appraise() + effort_.cost, parent, index});
             }
         }
         return false;
@@ -162,6 +187,7 @@ private:
     std::unordered_set<std::uint64_t> seen_;
     std::unordered_map<std::uint64_t, int> visits_;
     World trial_;
+    Effort effort_;
     Events events_;
     int least_left_ = DistanceField::cut_off;
     Findings findings_;

@@ -2,6 +2,7 @@
 
 #include "engine/replay/input_script.h"
 #include "engine/solve/distance_field.h"
+#include "engine/world/events.h"
 
 #include <functional>
 
@@ -17,6 +18,11 @@ struct Search {
     /// Ticks for which each input is held; also the pixels within which states count as one.
     int grain = 4;
     std::int64_t steps = 0;
+    /// The hero takes no jump that starts with its middle in one of these.
+    std::span<const Area> no_jumping{};
+    /// Wall jumps do not count.
+    int most_jumps = INT32_MAX;
+    int last_tick = INT32_MAX;
 };
 
 struct Findings {
@@ -27,7 +33,12 @@ struct Findings {
     Area nearest;
 };
 
-/// A best-first search with the real `step`. The same call gives the same answer.
+[[nodiscard]] inline bool took_off(const Events& events) {
+    return happened(events, Cue::jump) || happened(events, Cue::wall_jump);
+}
+
+/// A best-first search with the real `step`, which prefers running to jumping.
+/// The same call gives the same answer.
 [[nodiscard]] Findings search(const Content& content, const World& start, const Search& how);
 
 } // namespace afterglow

@@ -17,7 +17,8 @@ struct Verdict {
     Area nearest;
 };
 
-/// Looks for a way from the stage's start to its goal, trying `known` first.
+/// Looks for a way from the stage's start to its goal, trying `known` first, and
+/// keeps the most forgiving that it finds.
 [[nodiscard]] Verdict solve(const Content& content, const Stage& stage, std::int64_t steps,
                             const Inputs& known = {});
 

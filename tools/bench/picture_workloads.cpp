@@ -14,7 +14,8 @@ constexpr int layers = 3;
 constexpr int cells = 256;
 
 Colour rgb(int red, int green, int blue) {
-    return {static_cast<std::uint8_t>(red), static_cast<std::uint8_t>(green), static_cast<std::uint8_t>(blue)};
+    return {static_cast<std::uint8_t>(red), static_cast<std::uint8_t>(green),
+            static_cast<std::uint8_t>(blue)};
 }
 
 Point corner_of(int cell) {
@@ -52,7 +53,8 @@ struct Scene {
                 atlas[at] = colours[1 + (x / 2 + 3 * (y / 2) + cell) % 15];
             }
         });
-        sheet = std::make_shared<const Sheet>(require(index_picture(atlas, {.palette = colours}), "atlas"));
+        sheet = std::make_shared<const Sheet>(
+            require(index_picture(atlas, {.palette = colours}), "atlas"));
     }
 
     void lay_tiles(int layer) {
@@ -66,7 +68,8 @@ struct Scene {
         Grid<TileIndex>& grid = grids.emplace_back(Box{0, 0, 64, 14});
         for_each_point(grid.area(), [&](Point at) {
             if (layer == 0 || (at.x + at.y + layer) % 2 == 0) {
-                grid[at] = static_cast<TileIndex>(first + (5 * at.x + 11 * at.y) % 128 + (layer > 0 ? 128 : 0));
+                grid[at] = static_cast<TileIndex>(first + (5 * at.x + 11 * at.y) % 128 +
+                                                  (layer > 0 ? 128 : 0));
             }
         });
     }
@@ -81,8 +84,10 @@ struct Scene {
         list.begin_layer(Depth::actors);
         for (int i = 0; i < sprites; ++i) {
             const Point cell = corner_of(128 + i % 128);
-            const Point at{(37 * i + frame * (1 + i % 3)) % 271 - 15, (91 * i + frame * (1 + i % 2)) % 239 - 15};
-            list.add({sheet.get(), Box{cell.x, cell.y, 1, 1}.scaled(tile_size), at, Ink::shifted(16 * (i % 16))});
+            const Point at{(37 * i + frame * (1 + i % 3)) % 271 - 15,
+                           (91 * i + frame * (1 + i % 2)) % 239 - 15};
+            list.add({sheet.get(), Box{cell.x, cell.y, 1, 1}.scaled(tile_size), at,
+                      Ink::shifted(16 * (i % 16))});
         }
     }
 };
@@ -113,7 +118,8 @@ void time_scene(int sprites) {
 void time_crt(Point size) {
     const auto window = open_window();
     Picture source{screen_box};
-    for_each_point(screen_box, [&](Point at) { source[at] = rgb(at.x, at.y, (at.x ^ at.y) * 8 % 256); });
+    for_each_point(screen_box,
+                   [&](Point at) { source[at] = rgb(at.x, at.y, (at.x ^ at.y) * 8 % 256); });
     Target picture{screen_box.size()};
     const Target screen{size};
     Crt crt;

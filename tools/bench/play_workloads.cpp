@@ -89,7 +89,9 @@ std::string sim_check(const Content& content) {
             turns += before[i].body.facing != world.entities.at(i).body.facing ? 1 : 0;
         }
     }
-    const auto is_inside = [](const Entity& entity) { return is_solid(tile_of(entity.body.box.centre())); };
+    const auto is_inside = [](const Entity& entity) {
+        return is_solid(tile_of(entity.body.box.centre()));
+    };
     return fmt::format("turns={} jumps={} inside={}", turns, jumps,
                        std::ranges::count_if(world.entities, is_inside));
 }
@@ -100,8 +102,8 @@ void time_sim(int actors) {
     const Content content = load_room(sim_room(actors));
     World world = start_of(content);
     Events events;
-    const double seconds =
-        mean_seconds(warm_ticks, timed_ticks, [&](int /*tick*/) { step(content, world, {}, events); });
+    const double seconds = mean_seconds(warm_ticks, timed_ticks,
+                                        [&](int /*tick*/) { step(content, world, {}, events); });
     fmt::print("{:.2f}\t{}\n", seconds * 1e6, sim_check(content));
 }
 
@@ -128,8 +130,9 @@ void time_solve() {
     const World start = start_of(content);
     const DistanceField field{content, goals_of(content, start)};
     std::int64_t steps = 0;
-    const double seconds = mean_seconds(
-        0, 1, [&](int /*run*/) { steps = search(content, start, {field, {}, 2, 3000000}).steps; });
+    const double seconds = mean_seconds(0, 1, [&](int /*run*/) {
+        steps = search(content, start, {field, {}, 2, 3000000}).steps;
+    });
     fmt::print("{:.2f}\tsteps={}\n", static_cast<double>(steps) * 1e-6 / seconds, steps);
 }
 

@@ -6,7 +6,7 @@
 
 /// \file
 /// Each workload runs through the engine's ordinary interfaces, and prints one line: its figure, a
-/// tab, and a check that the work was done. peers/README.md defines the first three.
+/// tab, and a check that the work was done. docs/performance.md defines them.
 
 namespace afterglow::bench {
 

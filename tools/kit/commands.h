@@ -26,5 +26,6 @@ int run_command(const Options& options);
 int verify_command(const Options& options);
 int solve_command(const Options& options);
 int render_command(const Options& options);
+int reference_command(const Options& options);
 
 } // namespace afterglow::kit

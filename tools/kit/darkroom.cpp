@@ -28,10 +28,17 @@ Picture enlarged(const Picture& source, Point size, const Box& viewport) {
 
 } // namespace
 
+Picture expose(const Content& content, const DrawList& list, const Grade& grade, Point size) {
+    Canvas canvas{size};
+    canvas.compose(list);
+    ColourTable colours;
+    fill_colour_table(colours, content, grade);
+    return develop(canvas, colours);
+}
+
 Darkroom::Darkroom(Point source, CrtPreset preset, std::optional<Point> size)
-    : look_{look_of(preset)},
-      size_{size.value_or(look_.simulated ? size_with_tube(source, look_) : source)}, canvas_{
-                                                                                          source} {
+    : look_{look_of(preset)}, size_{size.value_or(look_.simulated ? size_with_tube(source, look_)
+                                                                  : source)} {
     if (!look_.simulated) {
         return;
     }
@@ -49,11 +56,7 @@ Darkroom::Darkroom(Point source, CrtPreset preset, std::optional<Point> size)
     tube_.reset(new Tube{std::move(*window), Target{source}, Target{size_}, Crt{source}});
 }
 
-Picture Darkroom::develop(const Content& content, const DrawList& list, const Grade& grade,
-                          int ticks) {
-    canvas_.compose(list);
-    fill_colour_table(colours_, content, grade);
-    Picture picture = afterglow::develop(canvas_, colours_);
+Picture Darkroom::print(const Picture& picture, int ticks) {
     const Box viewport = viewport_of(look_, picture.area().size(), size_);
     if (!tube_) {
         return size_ == picture.area().size() ? picture : enlarged(picture, size_, viewport);

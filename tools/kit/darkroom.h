@@ -6,7 +6,11 @@
 
 namespace afterglow::kit {
 
-/// Turns draw lists into finished pictures, with OpenGL only if there is a tube to simulate.
+/// A draw list in colour, on a canvas of this size.
+[[nodiscard]] Picture expose(const Content& content, const DrawList& list, const Grade& grade,
+                             Point size);
+
+/// Enlarges pictures, with OpenGL only if there is a tube to simulate.
 class Darkroom {
 public:
     /// With no `size`, pictures keep the size of `source`, or with a tube are enlarged enough to
@@ -14,8 +18,7 @@ public:
     Darkroom(Point source, CrtPreset preset, std::optional<Point> size);
 
     /// `ticks` have passed since the last picture.
-    [[nodiscard]] Picture develop(const Content& content, const DrawList& list, const Grade& grade,
-                                  int ticks);
+    [[nodiscard]] Picture print(const Picture& picture, int ticks);
 
     [[nodiscard]] Point size() const { return size_; }
 
@@ -29,8 +32,6 @@ private:
 
     CrtLook look_;
     Point size_;
-    Canvas canvas_;
-    ColourTable colours_;
     std::unique_ptr<Tube> tube_;
 };
 

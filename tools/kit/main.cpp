@@ -24,6 +24,7 @@ public:
         add_solve();
         add_verify();
         add_render();
+        add("reference", "Print every XML element and attribute", reference_command, "| less");
     }
 
     [[nodiscard]] int run() const { return chosen_(options_); }

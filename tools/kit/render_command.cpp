@@ -44,28 +44,41 @@ Stage stage_to_draw(const Content& content, const Options& options) {
     return require_stage(content, options.stage);
 }
 
-std::string draw_still(const Content& content, const Options& options) {
-    const Stage stage = stage_to_draw(content, options);
-    const Room& room = content[stage.room];
-    Box view = room.bounds_on_map();
-    if (stage.course || (options.stage.room.empty() && !content.own_maps.empty())) {
-        for (const Id<Room> other : rooms_joined_to(content, stage.room)) {
-            view = view.joined(content[other].bounds_on_map());
-        }
-    }
+Picture draw_room(const Content& content, Id<Room> id, bool with_hero) {
     World world;
-    const Placement* spawn = spawn_of(room);
-    if (spawn != nullptr) {
-        world = start_world(content, stage);
+    with_hero &= spawn_of(content[id]) != nullptr;
+    if (with_hero) {
+        world = start_world(content, {.room = id});
     } else {
-        activate_room(content, world, stage.room);
+        activate_room(content, world, id);
     }
-    Darkroom darkroom = open_darkroom(options, view.size());
     Jolts jolts;
     Presenter presenter{content, world, jolts};
     DrawList list;
-    presenter.draw_view(list, world, view, spawn != nullptr);
-    return encode_png(darkroom.develop(content, list, presenter.grade(world), 1));
+    presenter.draw_view(list, world, content[id].bounds_on_map(), with_hero);
+    return expose(content, list, presenter.grade(world), content[id].bounds().size());
+}
+
+/// Each room of a map has its own backdrop and mood.
+std::string draw_still(const Content& content, const Options& options) {
+    const Stage stage = stage_to_draw(content, options);
+    const bool whole_map =
+        stage.course || (options.stage.room.empty() && !content.own_maps.empty());
+    const std::vector<Id<Room>> rooms =
+        whole_map ? rooms_joined_to(content, stage.room) : std::vector{stage.room};
+    Box area;
+    for (const Id<Room> room : rooms) {
+        area = area.joined(content[room].bounds_on_map());
+    }
+    Darkroom darkroom = open_darkroom(options, area.size());
+    Picture picture{{0, 0, area.width, area.height}};
+    for (const Id<Room> room : rooms) {
+        const Picture part = draw_room(content, room, room == stage.room);
+        for_each_point(part.area(), [&](Point at) {
+            picture[at + content[room].origin - area.corner()] = part[at];
+        });
+    }
+    return encode_png(darkroom.print(picture, 1));
 }
 
 /// A run as the player would see it.
@@ -94,7 +107,8 @@ public:
         }
         list_.clear();
         presenter_.draw(list_, world_);
-        return darkroom_.develop(content_, list_, presenter_.grade(world_), std::max(ticks, 1));
+        return darkroom_.print(expose(content_, list_, presenter_.grade(world_), screen_box.size()),
+                               std::max(ticks, 1));
     }
 
 private:
@@ -110,6 +124,9 @@ private:
 
 std::string draw_run(const Content& content, const Options& options) {
     Film film{content, options};
+    if (options.tick > film.length() + lingering_ticks) {
+        throw wrong_call(fmt::format("--tick: the run has only {} ticks", film.length()));
+    }
     if (options.tick) {
         return encode_png(film.frame_after(*options.tick));
     }

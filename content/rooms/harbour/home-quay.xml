@@ -66,8 +66,8 @@
   </scenery>
   <entity type="start" x="4" y="9" dx="4"/>
   <entity type="gem" x="19" y="4" id="lookout" dx="8" dy="-4"/>
-  <hint x="6" y="5" text="{left} {right} Run"/>
-  <hint x="15" y="3" text="{jump} Jump"/>
+  <hint x="6" y="5" text="{left} {right} to run"/>
+  <hint x="15" y="3" text="{jump} to jump"/>
   <hint x="25" y="3" text="Hold {jump} for height"/>
   <prop sprite="cottage" x="0" y="9" dx="2"/>
   <prop sprite="barrel" x="6" y="9"/>

@@ -64,7 +64,7 @@
   <entity type="slime" x="10" y="14"/>
   <entity type="gem" x="19" y="13" id="cellar" dx="-4"/>
   <entity type="slime" x="17" y="14" facing="left"/>
-  <hint x="16" y="3" text="{down} + {jump} Drop"/>
+  <hint x="16" y="3" text="{down} + {jump} to drop"/>
   <prop sprite="barrel" x="3" y="4"/>
   <prop sprite="hanging-lantern" x="10" y="3"/>
   <prop sprite="fishing-net" x="6" y="3" dx="8"/>

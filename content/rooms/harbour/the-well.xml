@@ -162,7 +162,7 @@
   </entity>
   <entity type="gem" x="10" y="22" id="spring" dx="8" dy="4"/>
   <entity type="checkpoint" x="7" y="16" id="landing"/>
-  <hint x="9" y="32" text="{jump} off each wall"/>
+  <hint x="9" y="32" text="{jump} on a wall to kick off"/>
   <prop sprite="sign-up" x="9" y="33"/>
   <prop sprite="arch" x="10" y="25" dx="8"/>
   <prop sprite="hanging-lantern" x="6" y="25" dy="-8"/>

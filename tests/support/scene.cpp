@@ -1,0 +1,168 @@
+#include "tests/support/scene.h"
+
+#include "engine/content/load.h"
+#include "engine/rules/step.h"
+
+#include <fmt/core.h>
+
+namespace afterglow::testing {
+namespace {
+
+/// The bundled pack without its rooms, which no test room needs and which take time to load.
+PackFiles bundled_rules() {
+    Diagnostics faults;
+    PackFiles pack = read_pack_files(source_folder() / "content", faults);
+    std::erase_if(pack.documents, [](const Document& document) {
+        return mentions(document.folder.string(), "content/rooms") ||
+               mentions(document.folder.string(), "content/courses");
+    });
+    return pack;
+}
+
+std::string random_platform(Random& random, int number) {
+    return fmt::format(R"(<entity type="{}" id="p{}" x="{}" y="{}">)"
+                       R"(<platform to-x="{}" to-y="{}" ticks="{}" wait-ticks="{}"/></entity>)",
+                       number % 2 == 0 ? "lift" : "ram", number, random.between(4, 16),
+                       random.between(5, 10), random.between(-5, 5), random.between(-4, 4),
+                       random.between(4, 90), random.between(0, 20));
+}
+
+} // namespace
+
+Path source_folder() {
+    return AFTERGLOW_SOURCE;
+}
+
+Content load_xml(std::string_view xml, Diagnostics& faults) {
+    static const PackFiles beneath = bundled_rules();
+    std::vector<PackFiles> packs{beneath, {}};
+    add_document(packs.back(), "test.xml", xml, faults);
+    return load_packs(packs, faults);
+}
+
+Content load_xml(std::string_view xml) {
+    Diagnostics faults;
+    Content content = load_xml(xml, faults);
+    REQUIRE(faults.text().empty());
+    return content;
+}
+
+const Content& bundled_content() {
+    static const Content content = [] {
+        Diagnostics faults;
+        Content loaded =
+            load_content(source_folder() / "content", source_folder() / "content", faults);
+        INFO(faults.text());
+        REQUIRE(faults.ok());
+        return loaded;
+    }();
+    return content;
+}
+
+std::string room_xml(std::string_view id, std::string_view picture, std::string_view entities) {
+    std::string tiles;
+    std::string marks;
+    int y = 0;
+    for (const std::string_view line : words_of(picture)) {
+        for (std::size_t x = 0; x < line.size(); ++x) {
+            const bool marked = line[x] == '@' || line[x] == '*';
+            tiles += marked ? '.' : line[x];
+            marks += marked ? fmt::format(R"(<entity type="{}" x="{}" y="{}"/>)",
+                                          line[x] == '@' ? "start" : "goal", x, y)
+                            : "";
+        }
+        tiles += '\n';
+        ++y;
+    }
+    return fmt::format(R"(<room id="{}"><tiles>{}</tiles>{}{}</room>)", id, tiles, marks, entities);
+}
+
+std::string random_room(Random& random, bool with_entities) {
+    constexpr std::string_view letters = "####==/\\abcd7FABCD^";
+    constexpr Box area{0, 0, 22, 14};
+    std::string picture;
+    for_each_point(area, [&](Point at) {
+        picture += at.x == 0 ? "\n" : "";
+        if (!area.grown(-1).contains(at) || at == Point{2, 3}) {
+            picture += '#';
+        } else if (at == Point{2, 2} || at == Point{19, 12}) {
+            picture += at.x == 2 ? '@' : '*';
+        } else {
+            const int roll = random.between(0, 90);
+            picture += roll < std::ssize(letters) ? letters[roll] : '.';
+        }
+    });
+    std::string entities;
+    for (int i = 0; with_entities && i < 3; ++i) {
+        entities += random_platform(random, i);
+        entities += fmt::format(R"(<entity type="hopping-slime" id="s{}" x="{}" y="{}"/>)", i,
+                                random.between(6, 18), random.between(1, 12));
+    }
+    return room_xml("random", picture, entities);
+}
+
+Inputs random_inputs(Random& random, int ticks) {
+    Inputs inputs;
+    while (std::ssize(inputs) < ticks) {
+        Input input;
+        input.buttons = static_cast<std::uint16_t>(random.between(0, 31));
+        inputs.insert(inputs.end(), random.between(1, 24), input);
+    }
+    inputs.resize(ticks);
+    return inputs;
+}
+
+Inputs script(std::string_view text) {
+    Diagnostics faults;
+    Inputs inputs = parse_input_script(text, Place::in("script"), faults);
+    REQUIRE(faults.ok());
+    return inputs;
+}
+
+Scene::Scene(std::string_view source, std::string_view entities)
+    : content{load_xml(source.starts_with('<') ? std::string{source}
+                                               : room_xml("scene", source, entities))},
+      stage{.room = content.own_rooms.front()}, world{start_world(content, stage)} {}
+
+void Scene::give(std::string_view gear) {
+    world.gear.add(content, look_up<Gear>(content, gear).value());
+}
+
+void Scene::hold(Input input, int ticks) {
+    for (; ticks > 0; --ticks) {
+        step(content, world, input, events);
+        for (const Event& event : events) {
+            cues_.push_back(event.cue);
+        }
+        watch();
+    }
+}
+
+int Scene::hold_until(Input input, const std::function<bool(const Hero&)>& done) {
+    for (int ticks = 1; ticks <= 10 * ticks_per_second; ++ticks) {
+        hold(input, 1);
+        if (done(world.hero)) {
+            return ticks;
+        }
+    }
+    FAIL("it never happened; the hero is at " << spell(feet()));
+    return 0;
+}
+
+void Scene::put_feet_at(Point feet) {
+    world.hero.body = {.box = Box::standing_at(feet, hero().box.size()),
+                       .velocity = {},
+                       .remainder = {},
+                       .contacts = {}};
+}
+
+const Entity& Scene::entity(std::string_view id) const {
+    const auto named = [&](const Entity& each) {
+        return content[world.room].placements[each.placement].id == id;
+    };
+    const auto found = std::ranges::find_if(world.entities, named);
+    REQUIRE(found != world.entities.end());
+    return *found;
+}
+
+} // namespace afterglow::testing
