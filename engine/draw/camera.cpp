@@ -39,6 +39,8 @@ void Camera::snap(const World& world) {
     last_feet_ = body.box.feet() + (*content_)[world.room].origin;
     level_ = last_feet_.y;
     lead_ = {sign(body.facing) * content_->tuning.camera.look_ahead, look_down(world)};
+    aim_ = lead_.y;
+    climbing_ = false;
     slide_ticks_ = 0;
 }
 
@@ -80,7 +82,13 @@ void Camera::track(const World& world, const Events& events) {
         level_ = feet.y;
     }
     level_ = body.contacts.floor ? feet.y : std::clamp(level_, feet.y, feet.y + free_rise);
-    const int wanted = look_down(world);
+    kicked_at_ = happened(events, Cue::wall_jump) ? feet.y : kicked_at_;
+    climbing_ = happened(events, Cue::wall_jump) ||
+                (climbing_ && !body.contacts.floor && feet.y < kicked_at_ + 2 * tile_size);
+    // A jump leaves the view as it was, so that it does not bob.
+    const bool aloft = !body.contacts.floor && feet.y < level_;
+    const int wanted = climbing_ ? 0 : (aloft ? aim_ : look_down(world));
+    aim_ = wanted;
     lead_.y = approach(lead_.y, wanted, 1 + std::abs(wanted - lead_.y) / ease_divisor);
     last_feet_ = feet;
 }

@@ -29,9 +29,14 @@ private:
     Point corner_;
     /// Where it looks: this far ahead of the hero, and this far below `level_`.
     Point lead_;
+    /// What `lead_.y` is easing toward.
+    int aim_ = 0;
     /// The height that it follows: that of the ground, not of each jump.
     int level_ = 0;
     Point last_feet_;
+    /// The hero has kicked off a wall, and has not yet landed or fallen well below it.
+    bool climbing_ = false;
+    int kicked_at_ = 0;
     Point slide_from_;
     int slide_ticks_ = 0;
 };

@@ -52,7 +52,7 @@ start_game() {
 }
 
 find_window() {
-    window=$(xdotool search --onlyvisible --pid "$game" --name Afterglow)
+    window=$(xdotool search --all --onlyvisible --pid "$game" --name Afterglow) || return
     # It has drawn a frame once it is more than one colour.
     (($(import -window "$window" -format %k info:) > 1))
 }

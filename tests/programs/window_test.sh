@@ -12,7 +12,7 @@ expect 0 '' afterglow --frames 3 --window 400x300 --screenshot offscreen.png
 [[ $(size_of offscreen.png) == 400x300 ]] || fail "--window was not followed"
 
 start_display
-openbox 2>/dev/null &
+openbox >/dev/null 2>&1 &
 eventually sh -c 'xprop -root _NET_SUPPORTING_WM_CHECK | grep "window id"'
 start_game --user-dir player --window 400x300
 xdotool windowsize "$window" 640 480
@@ -25,8 +25,8 @@ stop_game
 afterglow --user-dir player --frames 5 --screenshot again.png
 [[ $(size_of again.png) == 640x480 ]] || fail "the size was not kept"
 
-unset DISPLAY
-weston --backend=headless-backend.so --use-pixman --scale=2 --width=1280 --height=900 \
+# A Wayland desktop at twice the density, in a window of its own.
+weston --backend=x11-backend.so --use-pixman --scale=2 --width=640 --height=500 \
     --socket=dense --no-config >/dev/null 2>&1 &
 eventually test -S dense
 for start in 1 2 3; do

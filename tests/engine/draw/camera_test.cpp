@@ -79,6 +79,22 @@ TEST_CASE("the camera shows the landing before a drop") {
     CHECK(watched.view().bottom() > 27 * tile_size);
 }
 
+TEST_CASE("climbing a shaft, the camera shows what is above and not the floor far below") {
+    std::string picture;
+    for (int row = 0; row < 60; ++row) {
+        picture += row == 59 ? "#.@.# #####" : "#...# ";
+    }
+    Watched watched{picture};
+    watched.scene.give(grip);
+    for (int kick = 0; kick < 12; ++kick) {
+        const Button way = kick % 2 == 0 ? Button::right : Button::left;
+        watched.scene.hold({way, Button::jump}, 22);
+        watched.scene.hold({way}, 1);
+        CHECK(watched.hero_on_screen().y > 80);
+    }
+    CHECK(watched.scene.count(Cue::wall_jump) == 11);
+}
+
 TEST_CASE("the camera slides to the next room and ends wholly inside it") {
     Watched watched{
         "<content>" + room_xml("a", hall({16, 14}, {12, 11}, 12)) +
