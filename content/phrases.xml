@@ -18,6 +18,7 @@
 
   <phrase id="first-time" text="A time to beat!"/>
   <phrase id="new-best" text="New best! {gap}"/>
+  <phrase id="ahead" text="Ghost beaten {gap}"/>
   <phrase id="level" text="A dead heat!"/>
   <phrase id="behind" text="Ghost wins {gap}"/>
   <phrase id="replay-over" text="End of replay"/>

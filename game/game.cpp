@@ -141,9 +141,10 @@ Menu Game::race_menu() {
     const MenuItem leave{wording.phrase("to-title"), [this](int /*way*/) { leave_race(); }};
     const auto again = [this](int /*way*/) { restart(); };
     if (screen_ == Screen::result) {
-        return {studio_.name_of(stages_[current_]),
-                {{wording.phrase(script_ ? "watch-again" : "race-again"), again}, leave},
-                result_height};
+        const Presenter& presenter = race_->presenter();
+        return {.items = {{wording.phrase(script_ ? "watch-again" : "race-again"), again}, leave},
+                .inset = result_size,
+                .keep_clear = presenter.hero().feet.y - presenter.camera().corner().y - tile_size};
     }
     return {wording.phrase("paused"),
             {link("resume", Screen::racing),
@@ -206,7 +207,9 @@ Grade Game::draw(DrawList& list) {
     } else if (screen_ == Screen::racing) {
         draw_hud(list, studio_, *race_);
     } else if (screen_ != Screen::closed) {
-        list.fill(screen_box, Ink::flat(shadow_index(content), dim_alpha));
+        if (screen_ != Screen::result) { // the lit beacon stays bright
+            list.fill(screen_box, Ink::flat(shadow_index(content), dim_alpha));
+        }
         const int inset_top = draw_menu(list, content, menu(), selected_, clock_);
         if (screen_ == Screen::result) {
             draw_result(list, studio_, *race_, inset_top);

@@ -8,15 +8,19 @@
 namespace afterglow::game {
 namespace {
 
-constexpr Point margin{8, 5};
+constexpr Point margin{8, 3};
 constexpr int line_height = 12;
 constexpr int icon_width = 13;
 constexpr int news_ticks = 130;
 /// A hint shows while the hero is within this many pixels of it.
-constexpr Point hint_reach{88, 80};
+constexpr Point hint_reach{96, 80};
 constexpr int middle = screen_width / 2;
+constexpr int headline_middle = middle + 10;
+constexpr int split_middle = 42;
 constexpr int caption_top = screen_height - 20;
-constexpr int band_alpha = 190;
+constexpr int band_alpha = 200;
+/// The timer and the news have a strip along the top, where they hide no hazard.
+constexpr int strip_height = 16;
 
 int gems_in(const Content& content, const Stage& stage) {
     int gems = 0;
@@ -77,25 +81,40 @@ void draw_hints(DrawList& list, const Studio& studio, const Race& race) {
     }
 }
 
-void draw_news(DrawList& list, const Studio& studio, const Race& race) {
+/// The middle of the strip: fresh news, or else the time to beat.
+void draw_headline(DrawList& list, const Studio& studio, const Race& race) {
     const Content& content = studio.content;
     const Wording& wording = studio.wording;
+    const Point at{headline_middle, margin.y};
+    if (race.find().age < news_ticks) {
+        const std::string gear = wording.name_of(content[race.find().subject]);
+        draw_text(list, content, wording.phrase("found", {{"gear", gear}}), at,
+                  {Tone::accent, Align::centre});
+    } else if (race.arrival().age < news_ticks && !content[race.arrival().subject].name.empty()) {
+        draw_text(list, content, wording.name_of(content[race.arrival().subject]), at,
+                  {Tone::plain, Align::centre});
+    } else if (race.rival()) {
+        draw_figure_with_icon(list, content, content.theme().ghost, clock_text(race.rival()->ticks),
+                              at, {Tone::spectral, Align::centre});
+    }
+}
+
+void draw_notes(DrawList& list, const Studio& studio, const Race& race) {
+    const Content& content = studio.content;
+    const int top = strip_height + 2;
     if (race.split().age < news_ticks) {
         const int gap = race.split().subject;
-        draw_text(list, content, gap_text(gap), margin + Point{icon_width, line_height},
-                  {gap > 0 ? Tone::bad : Tone::good});
+        draw_caption(list, content, gap_text(gap), {split_middle, top},
+                     gap > 0 ? Tone::bad : Tone::good);
     }
-    const Point at{middle, caption_top};
+    if (race.rival() && race.rival()->earlier && race.arrival().age >= news_ticks) {
+        draw_caption(list, content, studio.wording.phrase("earlier-layout"), {headline_middle, top},
+                     Tone::spectral);
+    }
     if (!race.has_started()) {
-        draw_caption(list, content,
-                     wording.phrase("ready", {{"restart", studio.key(Action::restart)}}), at,
-                     Tone::quiet);
-    } else if (race.find().age < news_ticks) {
-        const std::string gear = wording.name_of(content[race.find().subject]);
-        draw_caption(list, content, wording.phrase("found", {{"gear", gear}}), at, Tone::accent);
-    } else if (race.arrival().age < news_ticks && !content[race.arrival().subject].name.empty()) {
-        draw_caption(list, content, wording.name_of(content[race.arrival().subject]), at,
-                     Tone::plain);
+        const std::string ready =
+            studio.wording.phrase("ready", {{"restart", studio.key(Action::restart)}});
+        draw_caption(list, content, ready, {middle, caption_top}, Tone::plain);
     }
 }
 
@@ -105,21 +124,15 @@ void draw_hud(DrawList& list, const Studio& studio, const Race& race) {
     const Content& content = studio.content;
     const Theme& theme = content.theme();
     draw_hints(list, studio, race);
+    list.fill({0, 0, screen_width, strip_height}, Ink::flat(shadow_index(content), band_alpha));
     draw_figure_with_icon(list, content, theme.clock, clock_text(race.run().world().tick), margin,
                           {});
-    if (const auto& rival = race.rival()) {
-        draw_figure_with_icon(list, content, theme.ghost, clock_text(rival->ticks),
-                              {middle, margin.y}, {Tone::spectral, Align::centre});
-        if (rival->earlier) {
-            draw_text(list, content, studio.wording.phrase("earlier-layout"),
-                      {middle, margin.y + line_height}, {Tone::spectral, Align::centre});
-        }
-    }
+    draw_headline(list, studio, race);
     if (gems_in(content, race.run().stage()) > 0) {
         draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race),
                               {screen_width - margin.x, margin.y}, {Tone::plain, Align::right});
     }
-    draw_news(list, studio, race);
+    draw_notes(list, studio, race);
 }
 
 void draw_result(DrawList& list, const Studio& studio, const Race& race, int top) {
@@ -129,21 +142,21 @@ void draw_result(DrawList& list, const Studio& studio, const Race& race, int top
     const auto& rival = race.rival();
     const bool compares = rival && !rival->earlier && race.run().finished();
     const int gap = compares ? world.tick - rival->ticks : 0;
-    std::string_view verdict = "first-time";
-    if (race.is_replay()) {
-        verdict = "replay-over";
+    std::string_view verdict = race.is_replay() ? "replay-over" : "first-time";
+    if (compares && gap < 0) {
+        verdict = race.is_replay() ? "ahead" : "new-best";
     } else if (compares) {
-        verdict = gap < 0 ? "new-best" : (gap == 0 ? "level" : "behind");
+        verdict = gap == 0 ? "level" : "behind";
     }
-    const Tone tone = gap > 0 ? Tone::bad : Tone::good;
-    draw_figure_with_icon(list, content, theme.clock, clock_text(world.tick), {middle, top + 2},
-                          {Tone::plain, Align::centre});
     draw_text(list, content, studio.wording.phrase(verdict, {{"gap", gap_text(gap)}}),
-              {middle, top + 17}, {race.is_replay() ? Tone::quiet : tone, Align::centre});
-    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race),
-                          {middle - 10, top + 35}, {Tone::plain, Align::right});
-    draw_figure_with_icon(list, content, theme.deaths, spell(world.deaths), {middle + 14, top + 35},
+              {middle, top}, {gap > 0 ? Tone::bad : Tone::good, Align::centre});
+    const int row = top + line_height + 3;
+    draw_figure_with_icon(list, content, theme.clock, clock_text(world.tick), {middle - 78, row},
                           {});
+    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race), {middle + 16, row},
+                          {Tone::plain, Align::centre});
+    draw_figure_with_icon(list, content, theme.deaths, spell(world.deaths), {middle + 78, row},
+                          {Tone::plain, Align::right});
 }
 
 } // namespace afterglow::game

@@ -10,7 +10,7 @@ void draw_hud(DrawList& list, const Studio& studio, const Race& race);
 /// Draws how a finished race went, into the top of a panel whose inside starts at `top`.
 void draw_result(DrawList& list, const Studio& studio, const Race& race, int top);
 
-/// The height that `draw_result` takes.
-constexpr int result_height = 62;
+/// The room that `draw_result` takes.
+constexpr Point result_size{160, 33};
 
 } // namespace afterglow::game

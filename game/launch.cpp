@@ -99,7 +99,11 @@ void open_first_screen(const Launch& launch, const Content& content, Game& game)
     } else if (!launch.stage.course.empty() || !launch.stage.room.empty() || launch.stage.gear ||
                (content.own_courses.empty() && !content.own_rooms.empty() &&
                 stages_of(content).size() <= 1)) {
-        game.start(require_stage(content, launch.stage));
+        const Stage stage = require_stage(content, launch.stage);
+        if (stage.course && launch.stage.gear) {
+            throw wrong_call("a course fixes its own gear; --gear goes with one room");
+        }
+        game.start(stage);
     }
 }
 

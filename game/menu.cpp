@@ -10,8 +10,9 @@ namespace {
 constexpr int row_height = 14;
 constexpr int cursor_width = 13;
 constexpr int value_gap = 14;
-constexpr Point padding{12, 10};
+constexpr Point padding{12, 8};
 constexpr int heading_height = 20;
+constexpr int edge_gap = 4;
 constexpr int least_width = 136;
 
 } // namespace
@@ -57,7 +58,7 @@ void draw_items(DrawList& list, const Content& content, const Menu& menu, int se
 
 int draw_menu(DrawList& list, const Content& content, const Menu& menu, int selected, int clock) {
     const Font& font = content[content.theme().font];
-    int width = std::max(least_width, width_of(font, menu.heading));
+    int width = std::max({least_width, menu.inset.x, width_of(font, menu.heading)});
     int left_width = 0;
     int right_width = 0;
     for (const MenuItem& item : menu.items) {
@@ -68,16 +69,22 @@ int draw_menu(DrawList& list, const Content& content, const Menu& menu, int sele
     const int items_width =
         right_width > 0 ? std::max(left_width + right_width, least_width + 24) : left_width;
     width = std::max(width, items_width);
+    const int heading = menu.heading.empty() ? 0 : heading_height;
     const int rows_height = static_cast<int>(menu.items.size()) * row_height;
-    const Point size = Point{width, heading_height + menu.inset + rows_height} + padding * 2;
-    const Point corner = (screen_box.size() - size) / 2;
+    const Point size = Point{width, heading + menu.inset.y + rows_height} + padding * 2;
+    Point corner = (screen_box.size() - size) / 2;
+    if (menu.keep_clear) {
+        corner.y = *menu.keep_clear > screen_height - size.y - edge_gap
+                       ? edge_gap
+                       : screen_height - size.y - edge_gap;
+    }
     draw_panel(list, content[content.theme().panel], {corner.x, corner.y, size.x, size.y});
     const int top = corner.y + padding.y;
     draw_text(list, content, menu.heading, {screen_width / 2, top}, {Tone::accent, Align::centre});
     const int left = (screen_width - items_width - (right_width > 0 ? 4 : cursor_width)) / 2;
     draw_items(list, content, menu, selected,
-               {left, top + heading_height + menu.inset, items_width, rows_height}, clock);
-    return top + heading_height;
+               {left, top + heading + menu.inset.y, items_width, rows_height}, clock);
+    return top + heading;
 }
 
 } // namespace afterglow::game

@@ -16,8 +16,10 @@ struct MenuItem {
 struct Menu {
     std::string heading{};
     std::vector<MenuItem> items{};
-    /// Pixels left free under the heading, for the caller to draw in.
-    int inset = 0;
+    /// Room left free under the heading, for the caller to draw in.
+    Point inset{};
+    /// A row of the screen that the panel keeps away from, by going to the top or the bottom.
+    std::optional<int> keep_clear{};
 };
 
 /// Moves `selected` and chooses items.
@@ -27,7 +29,7 @@ void work_menu(const Menu& menu, const Actions& actions, int& selected);
 void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected,
                 const Box& area, int clock);
 
-/// Draws the menu in a panel in the middle of the screen, and returns the top of its inset.
+/// Draws the menu in a panel, and returns the top of its inset.
 int draw_menu(DrawList& list, const Content& content, const Menu& menu, int selected, int clock);
 
 } // namespace afterglow::game

@@ -8,8 +8,17 @@ namespace afterglow {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+/// Text that is pasted from a web page has these in the place of spaces.
+constexpr std::string_view no_break_space = "\xc2\xa0";
 constexpr std::string_view white_space = " \t\r\n";
-constexpr std::string_view separators = " \t\r\n,";
+
+/// The length of the space that `text` starts with, or 0.
+std::size_t leading_space(std::string_view text) {
+    if (text.starts_with(no_break_space)) {
+        return no_break_space.size();
+    }
+    return !text.empty() && white_space.find(text.front()) != std::string_view::npos ? 1 : 0;
+}
 
 } // namespace
 
@@ -39,17 +48,31 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;
-    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const auto end = text.find_first_of(separators, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= text.size();) {
+        const std::size_t gap =
+            at == text.size() || text[at] == ',' ? 1 : leading_space(text.substr(at));
+        if (gap > 0 && at > start) {
+            words.push_back(text.substr(start, at - start));
+        }
+        at += std::max<std::size_t>(gap, 1);
+        start = gap > 0 ? at : start;
     }
     return words;
 }
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
-    return text.substr(0, text.find_last_not_of(white_space) + 1);
+    while (const std::size_t gap = leading_space(text)) {
+        text.remove_prefix(gap);
+    }
+    while (!text.empty()) {
+        const std::size_t last = text.ends_with(no_break_space) ? no_break_space.size() : 1;
+        if (leading_space(text.substr(text.size() - last)) == 0) {
+            break;
+        }
+        text.remove_suffix(last);
+    }
+    return text;
 }
 
 std::u32string letters_of(std::string_view text) {

@@ -71,16 +71,24 @@ void report_clash(Loading& loading, const Placement& first, const Placement& sec
 void assemble_room(Loading& loading, Room& room) {
     const Catalog<EntityType>& types = loading.content.all<EntityType>();
     int platforms = 0;
+    int spawns = 0;
     for (Placement& placement : room.placements) {
         if (const auto type = types.find(placement.type.name)) {
             placement.parts = types[type].parts;
             read_own_parts(loading, placement.own_parts, placement.parts);
         }
         placement.guid = guid_of(room, placement);
-        if (placement.parts.platform && ++platforms == PlatformPart::most_in_room + 1) {
-            loading.faults.error(placement.place,
-                                 fmt::format("the room passes the limit of {} moving platforms",
-                                             PlatformPart::most_in_room));
+        const auto count = [&](int& so_far, int most, std::string_view what) {
+            if (++so_far == most + 1) {
+                loading.faults.error(placement.place,
+                                     fmt::format("the room passes the limit of {} {}", most, what));
+            }
+        };
+        if (placement.parts.platform) {
+            count(platforms, PlatformPart::most_in_room, "moving platforms");
+        }
+        if (placement.parts.checkpoint || placement.parts.start) {
+            count(spawns, most_spawns_in_room, "checkpoints");
         }
     }
     std::ranges::stable_sort(room.placements, {}, &Placement::guid);

@@ -38,7 +38,7 @@ struct Loading {
     template <class Kind>
     void link(Ref<Kind>& ref) {
         ref.index = content.all<Kind>().find(ref.name).index;
-        if (!ref && !ref.name.empty() && !is_excused(ref.name)) {
+        if (!ref && !ref.name.empty() && (faults.full() || !is_excused(ref.name))) {
             faults.error(ref.place, faults.full() ? "" : look_up<Kind>(content, ref.name).error());
         }
     }

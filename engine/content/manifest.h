@@ -50,6 +50,7 @@ struct Manifest {
     Ref<EntityType> hero;
     Ref<Tileset> tileset;
     Ref<Backdrop> backdrop;
+    Ref<Mood> goal_mood;
     Theme theme;
 
     static void describe(auto& self, auto& fields) {
@@ -59,6 +60,7 @@ struct Manifest {
                          required);
         fields.attribute("tileset", self.tileset, "For rooms that name none.", required);
         fields.attribute("backdrop", self.backdrop, "For rooms that name none.", required);
+        fields.attribute("goal-mood", self.goal_mood, "The light once a goal is reached.");
         fields.child("theme", self.theme, "The interface.", required);
     }
 };

@@ -8,6 +8,7 @@ namespace afterglow {
 
 constexpr int largest_room_tiles = 1024;
 constexpr int most_entities_in_room = 30000;
+constexpr int most_spawns_in_room = 256;
 
 /// Names an entity in files and across executions. Zero names none.
 using Guid = std::uint64_t;

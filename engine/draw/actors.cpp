@@ -38,7 +38,7 @@ void draw_entities(DrawList& list, const Content& content, const Room& room,
             const Parts& parts = parts_of(room, entity);
             if (parts.look && parts.hazard.has_value() == hazards) {
                 const Box& box = entity.body.box;
-                const Point feet = parts.weight ? planted_feet(room, box) : box.feet();
+                const Point feet = parts.weight ? planted_feet(room.shapes, box) : box.feet();
                 draw_sprite(list, content, parts.look->sprite, feet + room.origin,
                             showing_of(parts, entity, room_tick, clock));
             }
@@ -63,14 +63,6 @@ void draw_figure(DrawList& list, const Content& content, const Figure& figure, I
 void draw_ghost(DrawList& list, const Content& content, const Figure& figure) {
     const auto first = static_cast<std::uint8_t>(content[content.theme().spectral].first);
     draw_figure(list, content, figure, {first, shades_in_ramp, ghost_alpha});
-}
-
-Point planted_feet(const Room& room, const Box& box) {
-    const Point feet = box.feet();
-    const Solids ground{room.shapes};
-    const int reach = box.width / 2 + 1;
-    const int gap = clearance_below(ground, {feet.x, feet.y - 1, 1, 1}, reach + 1);
-    return gap <= reach && is_supported(ground, box) ? feet + Point{0, gap} : feet;
 }
 
 } // namespace afterglow

@@ -17,8 +17,4 @@ void draw_figure(DrawList& list, const Content& content, const Figure& figure, I
 /// Draws the figure translucent, in the theme's spectral ramp.
 void draw_ghost(DrawList& list, const Content& content, const Figure& figure);
 
-/// Where feet are drawn. A box rests on a slope by its corner, so its middle would hang in the
-/// air; this lowers it onto the slope.
-[[nodiscard]] Point planted_feet(const Room& room, const Box& box);
-
 } // namespace afterglow

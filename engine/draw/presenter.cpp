@@ -1,6 +1,7 @@
 #include "engine/draw/presenter.h"
 
 #include "engine/draw/actors.h"
+#include "engine/physics/solids.h"
 #include "engine/world/rooms.h"
 
 namespace afterglow {
@@ -9,6 +10,8 @@ namespace {
 /// How long the squash of a landing shows, standing and running.
 constexpr int landing_ticks = 8;
 constexpr int running_landing_ticks = 3;
+/// How long the goal's light takes to spread.
+constexpr int kindling_ticks = 50;
 
 } // namespace
 
@@ -50,8 +53,8 @@ void Presenter::pose_hero(const World& world, const Events& events) {
         (happened(events, Cue::land) || (hero_.pose == Pose::land && hero_.age < squash))) {
         pose = Pose::land;
     }
-    hero_ = {planted_feet(room, world.hero.body.box) + room.origin, pose, world.hero.body.facing,
-             pose == hero_.pose ? hero_.age + 1 : 0};
+    hero_ = {planted_feet(room.shapes, world.hero.body.box) + room.origin, pose,
+             world.hero.body.facing, pose == hero_.pose ? hero_.age + 1 : 0};
 }
 
 void Presenter::draw(DrawList& list, const World& world, std::span<const Figure> ghosts) {
@@ -99,6 +102,12 @@ void Presenter::draw_in_front(DrawList& list, const World& world, const Box& vie
 }
 
 Grade Presenter::grade(const World& world) const {
+    if (hero_.pose == Pose::cheer && content_.manifest.goal_mood) {
+        const float left =
+            1 - static_cast<float>(std::min(hero_.age, kindling_ticks)) / kindling_ticks;
+        return {clock_, content_.manifest.goal_mood, content_[world.room].mood, left,
+                jolts_.wash()};
+    }
     return {clock_, content_[world.room].mood, content_[old_room_].mood, camera_.slide_left(),
             jolts_.wash()};
 }

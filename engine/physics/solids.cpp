@@ -148,4 +148,12 @@ bool touches_spikes(const Grid<Shape>& tiles, const Box& box) {
     return touches;
 }
 
+Point planted_feet(const Grid<Shape>& tiles, const Box& box) {
+    const Point feet = box.feet();
+    const Solids ground{tiles};
+    const int reach = box.width / 2 + 1;
+    const int gap = clearance_below(ground, {feet.x, feet.y - 1, 1, 1}, reach + 1);
+    return gap <= reach && is_supported(ground, box) ? feet + Point{0, gap} : feet;
+}
+
 } // namespace afterglow

@@ -1,5 +1,7 @@
 #include "engine/replay/ghost.h"
 
+#include "engine/physics/solids.h"
+
 #include <cmath>
 
 namespace afterglow {
@@ -66,7 +68,8 @@ void record_ghost(Ghost& ghost, const Content& content, const World& world, cons
     if ((corner || world.tick % mark_interval_ticks == 0) &&
         (ghost.empty() || ghost.back().tick < world.tick)) {
         const Body& body = world.hero.body;
-        ghost.push_back({world.tick, content[world.room].id, body.box.feet(), body.facing,
+        ghost.push_back({world.tick, content[world.room].id,
+                         planted_feet(content[world.room].shapes, body.box), body.facing,
                          pose_of(world.hero), corner});
     }
 }

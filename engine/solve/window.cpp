@@ -14,12 +14,15 @@ constexpr int rejoin_slack = 24;
 constexpr int rejoin_delay_ticks = 90;
 constexpr int rejoin_reach = 128 * tile_size;
 
-/// One tick of a route.
+/// One tick of a route: how things stood before it, and what was done in it.
 struct Moment {
-    World before;
-    Input input;
+    Area place;
+    int gear = 0;
+    bool on_firm_ground = false;
+    bool finished = false;
+    Input input{};
     bool jumps = false;
-    bool wall_jumps = false;
+    Side kick = Side::none; ///< Of a wall jump.
 };
 
 using Route = std::vector<Moment>;
@@ -29,21 +32,35 @@ bool on_firm_ground(const Content& content, const World& world) {
     return body.contacts.floor && is_supported({content[world.room].shapes}, body.box);
 }
 
-/// The next moment on ground that does not move, or else the last of all.
-Route::const_iterator landing_after(const Content& content, const Route& route, int tick) {
-    return std::find_if(route.begin() + tick + 1, route.end() - 1, [&](const Moment& moment) {
-        return on_firm_ground(content, moment.before);
-    });
+Route trace(const Content& content, World world, const Inputs& inputs) {
+    Route route;
+    const auto note = [&] {
+        route.push_back({{world.room, world.hero.body.box},
+                         world.gear.count(),
+                         on_firm_ground(content, world),
+                         world.hero.fate == Fate::goal});
+    };
+    Events events;
+    for (const Input input : inputs) {
+        note();
+        step(content, world, input, events);
+        route.back().input = input;
+        route.back().jumps = happened(events, Cue::jump);
+        route.back().kick = happened(events, Cue::wall_jump) ? world.hero.kick : Side::none;
+    }
+    note();
+    return route;
 }
 
 /// One jump of a route, which can be tried again earlier or later.
 class Jump {
 public:
-    Jump(const Content& content, const Route& route, int tick)
-        : content_{content}, route_{route}, tick_{tick}, landing_{landing_after(content, route,
-                                                                                tick)},
-          field_{content, {{landing_->before.room, landing_->before.hero.body.box}}, rejoin_reach} {
-    }
+    /// `lead_in` is the route's World at least `widest_window` ticks before it, or at the start.
+    Jump(const Content& content, const Route& route, const World& lead_in, int tick)
+        : content_{content}, route_{route}, lead_in_{lead_in}, tick_{tick},
+          landing_{std::find_if(route.begin() + tick + 1, route.end() - 1,
+                                std::mem_fn(&Moment::on_firm_ground))},
+          field_{content, {landing_->place}, rejoin_reach} {}
 
     /// The count of consecutive ticks on which it works, up to `enough`.
     [[nodiscard]] int window(int enough) {
@@ -52,9 +69,8 @@ public:
             ++early;
         }
         Input steering = route_[tick_].input;
-        if (route_[tick_].wall_jumps) { // a player holds on to the wall until the jump
-            steering = {route_[tick_ + 1].before.hero.kick == Side::left ? Button::right
-                                                                         : Button::left};
+        if (const Side kick = route_[tick_].kick; kick != Side::none) {
+            steering = {kick == Side::left ? Button::right : Button::left}; // holding the wall
         }
         int late = 0;
         while (early + late + 1 < enough && works_at(tick_ + late + 1, steering)) {
@@ -71,7 +87,10 @@ private:
     [[nodiscard]] bool works_at(int press, Input while_late) {
         Events events;
         const int from = std::max(std::min(press, tick_) - 1, 0);
-        World world = route_[from].before;
+        World world = lead_in_;
+        while (world.tick < from) {
+            step(content_, world, route_[world.tick].input, events);
+        }
         world.hero.buffer_ticks = 0;
         for (int tick = from; tick < press; ++tick) {
             Input input = tick < tick_ ? route_[tick].input : while_late;
@@ -89,12 +108,12 @@ private:
     }
 
     [[nodiscard]] bool rejoins(const World& from) {
-        const World& landing = landing_->before;
-        const Point target = landing.hero.body.box.feet() + content_[landing.room].origin;
+        const Point target = landing_->place.box.feet() + content_[landing_->place.room].origin;
+        const int last_tick = static_cast<int>(landing_ - route_.begin()) + rejoin_delay_ticks;
         const auto arrived = [&](const World& world) {
             const Point off = world.hero.body.box.feet() + content_[world.room].origin - target;
-            return landing.hero.fate == Fate::running && std::abs(off.x) <= rejoin_slack &&
-                   std::abs(off.y) < tile_size && world.gear.count() >= landing.gear.count() &&
+            return !landing_->finished && std::abs(off.x) <= rejoin_slack &&
+                   std::abs(off.y) < tile_size && world.gear.count() >= landing_->gear &&
                    on_firm_ground(content_, world);
         };
         // With more jumps than the route makes, backing off and trying again would count.
@@ -107,7 +126,7 @@ private:
                                               .grain = grain,
                                               .steps = steps_to_rejoin,
                                               .most_jumps = static_cast<int>(jumps),
-                                              .last_tick = landing.tick + rejoin_delay_ticks});
+                                              .last_tick = last_tick});
             steps_ += findings.steps;
             return findings.route.has_value();
         });
@@ -115,6 +134,7 @@ private:
 
     const Content& content_;
     const Route& route_;
+    const World& lead_in_;
     int tick_;
     Route::const_iterator landing_;
     DistanceField field_;
@@ -124,26 +144,22 @@ private:
 } // namespace
 
 TightSpot tightest_jump(const Content& content, const World& start, const Inputs& inputs) {
-    Route route{{start, {}}};
+    const Route route = trace(content, start, inputs);
+    World lead_in = start;
     Events events;
-    for (const Input input : inputs) {
-        World world = route.back().before;
-        step(content, world, input, events);
-        route.back().input = input;
-        route.back().jumps = happened(events, Cue::jump);
-        route.back().wall_jumps = happened(events, Cue::wall_jump);
-        route.push_back({std::move(world), {}});
-    }
     TightSpot tightest;
     for (int tick = 0; tick < std::ssize(inputs); ++tick) {
         const Moment& moment = route[tick];
-        if (!moment.jumps && !moment.wall_jumps) {
+        if (!moment.jumps && moment.kick == Side::none) {
             continue;
         }
-        Jump jump{content, route, tick};
+        while (lead_in.tick < tick - widest_window) {
+            step(content, lead_in, inputs[lead_in.tick], events);
+        }
+        Jump jump{content, route, lead_in, tick};
         if (const int window = jump.window(tightest.window); window < tightest.window) {
             tightest.window = window;
-            tightest.at = {moment.before.room, moment.before.hero.body.box};
+            tightest.at = moment.place;
         }
         tightest.steps += jump.steps();
     }

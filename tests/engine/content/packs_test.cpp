@@ -25,7 +25,8 @@ TEST_CASE("a room gives the same result however its editor saved it") {
     const std::string clean{first_gap};
     const std::string saved = GENERATE_COPY(
         "\xef\xbb\xbf" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
-        replaced(clean, "  ", "\t"), replaced(clean, "\"", "'"), replaced(clean, "\n", "  \n\n"),
+        replaced(clean, "  ", "\t"), replaced(clean, "    ", "\u00a0\u00a0"),
+        replaced(clean, "\"", "'"), replaced(clean, "\n", "  \n\n"),
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- a room -->\n" + clean,
         replaced(clean, "\n", "<!-- note -->\n"), replaced(clean, "===", "=<!-- note -->=="),
         replaced(replaced(clean, "<tiles>", "<tiles><![CDATA["), "</tiles>", "]]></tiles>"),

@@ -1,3 +1,4 @@
+#include "engine/physics/solids.h"
 #include "engine/replay/fingerprint.h"
 #include "engine/solve/solve.h"
 #include "tests/support/scene.h"
@@ -18,7 +19,8 @@ std::uint64_t print_of(std::string_view xml) {
 TEST_CASE("an input script is read as people type it") {
     Diagnostics faults;
     const Replay replay = parsed(
-        "\xef\xbb\xbf#!/bin/thing\r\n\r\n 2\tright  # go\r\n1 right,jump\r\n0 left\r\n1", faults);
+        "\xef\xbb\xbf#!/bin/thing\r\n\r\n 2\tright  # go\r\n1\u00a0right,jump\r\n0 left\r\n1",
+        faults);
     CHECK(faults.ok());
     CHECK_FALSE(replay.header);
     CHECK(replay.inputs ==
@@ -112,7 +114,8 @@ TEST_CASE("a ghost has a mark every tenth of a second and at each event, and sta
         std::vector<Point> path{run.world().hero.body.box.feet()};
         for (const Input input : random_inputs(random, 900)) {
             run.play(input);
-            path.push_back(run.world().hero.body.box.feet());
+            path.push_back(
+                planted_feet(content[run.world().room].shapes, run.world().hero.body.box));
             for (const Cue cue :
                  {Cue::jump, Cue::wall_jump, Cue::land, Cue::wall_hug, Cue::death, Cue::respawn}) {
                 if (happened(run.events(), cue) || run.world().tick % 6 == 0) {
