@@ -42,7 +42,7 @@
   </type>
 
   <type id="hopping-slime" extends="slime">
-    <look offset="24"/>
+    <look sprite="spring-slime"/>
     <patrol speed="0.3" hop-speed="4.5" hop-ticks="100"/>
   </type>
 

@@ -20,4 +20,13 @@
   <sprite id="glow" width="48" height="48" origin-x="24" origin-y="24">
     <clip id="idle" x="0" y="68" frames="2" ticks="14"/>
   </sprite>
+  <sprite id="lamp-glow" width="32" height="32" origin-x="16" origin-y="16">
+    <clip id="idle" x="0" y="116" frames="2" ticks="14"/>
+  </sprite>
+  <sprite id="star-glow" width="32" height="32" origin-x="16" origin-y="16">
+    <clip id="idle" x="0" y="148" frames="2" ticks="14"/>
+  </sprite>
+  <sprite id="gift-glow" width="32" height="32" origin-x="16" origin-y="16">
+    <clip id="idle" x="0" y="180" frames="2" ticks="14"/>
+  </sprite>
 </sheet>

@@ -3,6 +3,7 @@
   <tile char="#" shape="solid" tiling="blob" at="0,0 4,0 8,0" joins="H/\abcd7FABCD"/>
   <tile char="H" shape="solid" tiling="blob" at="0,3 4,3 8,3"/>
   <tile char="=" shape="one-way" tiling="strip" at="0,11 4,11 8,11"/>
+  <tile char="_" shape="one-way" tiling="strip" at="0,18"/>
 
   <!-- Floor slopes: / and \ are 1:1; ab rises and cd falls at 1:2. -->
   <tile char="/" shape="floor-rise" at="0,9" backing="0,10"/>
@@ -39,4 +40,14 @@
   <tile char="f" at="0,15" frames="4" ticks="5"/>
   <tile char="," at="4,15 5,15 6,15"/>
   <tile char="'" at="7,15 8,15 9,15"/>
+  <tile char="r" at="10,14"/>
+  <tile char="I" at="11,14"/>
+  <tile char="M" at="8,17"/>
+
+  <!-- Back walls: boards, vault brick, cobbles, ashlar and plaster. -->
+  <tile char="k" at="0,16 1,16 2,16 3,16"/>
+  <tile char="u" at="4,16 5,16 6,16 7,16"/>
+  <tile char="o" at="8,16 9,16 10,16 11,16"/>
+  <tile char="n" at="0,17 1,17 2,17 3,17"/>
+  <tile char="l" at="4,17 5,17 6,17 7,17"/>
 </tileset>

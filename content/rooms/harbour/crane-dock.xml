@@ -15,8 +15,8 @@
     ......................7#####
     .......................#####
     .......................#####
-    #####........HHHHHH....#####
-    #####..............====#####
+    #####........######....#####
+    #####..............____#####
     #####..................#####
     #####..................#####
   </tiles>
@@ -36,9 +36,9 @@
     ..............|.....!.......
     ,.............|.....!.......
     .....--------.......!.......
-    .............|....|..|......
-    .............|....|..|......
-    .............|....|..|......
+    .............I....I..I......
+    .............I....I..I......
+    .............I....I..I......
   </scenery>
   <scenery>
     ............................
@@ -70,10 +70,17 @@
   <entity type="gem" x="20" y="3" id="crane-top" dy="4"/>
   <prop sprite="crane" x="20" y="8" facing="left"/>
   <prop sprite="crane" x="2" y="13"/>
-  <prop sprite="rowboat" x="14" y="15" dx="8" dy="5"/>
   <prop sprite="barrel" x="16" y="13"/>
   <prop sprite="gull" x="14" y="9"/>
   <prop sprite="sign-up" x="18" y="13"/>
-  <prop sprite="wall-lantern" x="15" y="11" dx="-4" dy="4"/>
   <prop sprite="bollard" x="13" y="13"/>
+  <prop sprite="wall-lantern" x="14" y="12" dx="10" dy="-12"/>
+  <prop sprite="crate-stack" x="25" y="8" dx="8"/>
+  <prop sprite="fin" x="6" y="16" dx="10" dy="-12"/>
+  <prop sprite="fin" x="14" y="16" dx="8" dy="-12"/>
+  <prop sprite="crest" x="24" y="13" dx="6" dy="-8" front="true"/>
+  <prop sprite="ivy" x="23" y="11" dx="-1" dy="-6" front="true"/>
+  <prop sprite="ivy" x="26" y="16" dx="3" dy="-14" front="true"/>
+  <prop sprite="crest" x="1" y="16" dx="6" front="true"/>
+  <prop sprite="flying-gull" x="9" y="8" dx="5" dy="-14"/>
 </room>

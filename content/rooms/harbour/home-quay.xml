@@ -39,7 +39,7 @@
     ................................
     ................................
     ..................|xx|..........
-    ..................|..|..,m......
+    ..................|..|..,.......
     ..................|..|..........
     .........mmmm.....|..|..........
     .....,.........,....,|.,......,.
@@ -71,13 +71,21 @@
   <hint x="25" y="3" text="Hold {jump} for height"/>
   <prop sprite="cottage" x="0" y="9" dx="2"/>
   <prop sprite="barrel" x="6" y="9"/>
-  <prop sprite="gull" x="11" y="8" dy="-11" facing="left"/>
   <prop sprite="rowboat" x="9" y="11" dx="8" dy="5"/>
   <prop sprite="bunting" x="15" y="5" dx="8" dy="2"/>
-  <prop sprite="wall-lantern" x="14" y="7" dx="4" facing="left"/>
   <prop sprite="hanging-lantern" x="19" y="7" dx="8" dy="-12"/>
   <prop sprite="anchor" x="22" y="9" dx="-2" dy="1"/>
   <prop sprite="sign-right" x="26" y="6"/>
   <prop sprite="bollard" x="31" y="9"/>
   <prop sprite="arch" x="25" y="12" dy="-4"/>
+  <prop sprite="wall-lantern" x="14" y="7" dx="6" facing="left"/>
+  <prop sprite="gull" x="15" y="4"/>
+  <prop sprite="lobster-pot" x="4" y="9" dx="6"/>
+  <prop sprite="flying-gull" x="7" y="3" dx="7" dy="-4"/>
+  <prop sprite="flying-gull" x="8" y="2" dx="13"/>
+  <prop sprite="blind-arcade" x="1" y="13" dx="8" dy="-12" front="true"/>
+  <prop sprite="crest" x="15" y="12" dx="8" dy="-2" front="true"/>
+  <prop sprite="ivy" x="19" y="12" dx="9" dy="-8" front="true"/>
+  <prop sprite="ivy" x="25" y="9" dx="-1" dy="-4" front="true"/>
+  <prop sprite="crest" x="29" y="12" dy="-2" front="true"/>
 </room>

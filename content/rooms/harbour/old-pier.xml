@@ -25,7 +25,7 @@
     .............................|....
     ...|.........................|....
     ...|......................|xx|....
-    ...|............|.........|..|....
+    ...|......................|..|....
     ,..|............|.........|..|..,,
     ..........................|..|....
     ...|x|.|.|..|...|xx|xx|.|.|..|....
@@ -51,14 +51,20 @@
   <entity type="checkpoint" x="1" y="9" id="entrance"/>
   <entity type="gem" x="23" y="10" id="jetty" dx="6"/>
   <prop sprite="bollard" x="5" y="9"/>
-  <prop sprite="wall-lantern" x="4" y="8" dx="-4" dy="-8"/>
-  <prop sprite="gull" x="3" y="5"/>
   <prop sprite="bollard" x="12" y="9"/>
-  <prop sprite="sailboat" x="8" y="11" dx="12" dy="5"/>
-  <prop sprite="fishing-net" x="17" y="9" dx="8" dy="2"/>
-  <prop sprite="round-window" x="21" y="7" front="true" dy="6"/>
-  <prop sprite="gull" x="22" y="5" facing="left"/>
-  <prop sprite="wall-lantern" x="30" y="5" dx="-4"/>
-  <prop sprite="barrel" x="21" y="5"/>
-  <prop sprite="crate-stack" x="27" y="10"/>
+  <prop sprite="wall-lantern" x="3" y="8" dx="10" dy="-8"/>
+  <prop sprite="gull" x="3" y="5"/>
+  <prop sprite="skiff" x="13" y="12" dy="-10"/>
+  <prop sprite="fishing-net" x="17" y="10" dx="6" dy="-12"/>
+  <prop sprite="hut-front" x="20" y="10" dy="-9" front="true"/>
+  <prop sprite="wall-lantern" x="29" y="5" dx="10"/>
+  <prop sprite="gull" x="29" y="3" facing="left"/>
+  <prop sprite="lobster-pot" x="27" y="10" dx="8"/>
+  <prop sprite="life-ring" x="3" y="9" dy="-8"/>
+  <prop sprite="dried-fish" x="26" y="9" dx="8" dy="-14"/>
+  <prop sprite="fin" x="5" y="12" dx="10" dy="-12"/>
+  <prop sprite="fin" x="17" y="12" dx="8" dy="-12"/>
+  <prop sprite="fin" x="29" y="12" dx="2" dy="-12"/>
+  <prop sprite="flying-gull" x="10" y="4" dx="9" dy="-14"/>
+  <prop sprite="flying-gull" x="9" y="3" dx="5" dy="-12"/>
 </room>

@@ -17,35 +17,35 @@
     ##############....#....#....####
   </tiles>
   <scenery>
-    ::::::::::::::::::::::::::::::::
-    ::::::::::::::::::::::::::::::::
-    ::::......::::..::::::::::::::::
-    ::::......::::..::::::::::::::::
-    ::::......::::..::::::::::::::::
-    ::::......::::..::::::::::::::::
-    ::::::::::::::..::::::::::::::::
-    ::::::::::::::..:::::::::...::::
-    ::::::::::::::..:::::::::...::::
-    ::::::::::::::..:::::::::...::::
-    ::::::::::::::..:::::::::...::::
-    ::::::::::::::::::::::::::::::::
-    ::::::::::::::::::::::::::::::::
-    ::::::::::::::::::::::::::::::::
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    lllll...llllllllllllllllllllllll
+    lllll...llllllllllllllllllllllll
+    lllll...llllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    lllllllllllllllllllllllll...llll
+    lllllllllllllllllllllllll...llll
+    lllllllllllllllllllllllll...llll
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
   </scenery>
   <scenery>
     ................................
     ................................
-    ...|......|!!|..|...............
-    ...|......|!!|..|...............
-    ...|......|!!|..|...............
-    ...|...mmm|!!|..................
-    ...........!!|...!!...!!........
-    ...........!!|..|!!...!!|...|...
-    ...........!!|..|!!...!!|...|...
-    ...........!!|..|!!...!!|...|...
-    ...........!!|mm|!!...!!|mmm|...
+    ...|.....|.......f..|...........
+    ...|.....|.......f..|...........
+    ...|.....|.......f..|...........
+    ...|.....|......................
+    ......................!!........
+    ......................!!|...|...
+    ......................!!|...|...
+    ......................!!|...|...
+    ......................!!|...|...
     ................................
-    ................................
+    ...............f................
     ................................
   </scenery>
   <scenery>
@@ -75,15 +75,19 @@
     <platform back-ticks="40" wait-ticks="36" phase="40"/>
   </entity>
   <entity type="gem" x="26" y="4" id="gear-loft" dy="-4"/>
-  <prop sprite="big-gear" x="17" y="4" dy="10"/>
-  <prop sprite="big-gear" x="22" y="4" dy="10"/>
-  <prop sprite="big-gear" x="11" y="2" dy="4"/>
-  <prop sprite="big-gear" x="23" y="3" dx="6" dy="6" facing="left"/>
-  <prop sprite="hanging-lantern" x="20" y="3"/>
-  <prop sprite="hanging-lantern" x="8" y="3" dy="-6"/>
-  <prop sprite="hanging-lantern" x="20" y="8"/>
-  <prop sprite="hanging-lantern" x="26" y="8" dy="-8"/>
-  <prop sprite="banner" x="2" y="3"/>
-  <prop sprite="barrel" x="19" y="10"/>
-  <prop sprite="barrel" x="21" y="10" dx="-4"/>
+  <prop sprite="mill-window" x="5" y="4"/>
+  <prop sprite="mill-window" x="25" y="9"/>
+  <prop sprite="waterwheel" x="10" y="11" dx="-4" dy="-14"/>
+  <prop sprite="ram-track" x="11" y="10"/>
+  <prop sprite="big-gear" x="21" y="4" dx="10" dy="-2"/>
+  <prop sprite="big-gear" x="23" y="4" dx="5" dy="-14" facing="left"/>
+  <prop sprite="hanging-lantern" x="20" y="8" dy="-12"/>
+  <prop sprite="hanging-lantern" x="27" y="3" dy="-4"/>
+  <prop sprite="hanging-lantern" x="2" y="3" dy="-4"/>
+  <prop sprite="flour-sacks" x="19" y="10" dx="8"/>
+  <prop sprite="flour-sacks" x="8" y="5" dx="-4"/>
+  <prop sprite="flour-sacks" x="24" y="4" dx="4"/>
+  <prop sprite="wave-frieze" x="3" y="11" dx="2" dy="-8" front="true"/>
+  <prop sprite="crest" x="29" y="4" dy="-10" front="true"/>
+  <prop sprite="short-track" x="17" y="10"/>
 </room>
