@@ -30,6 +30,7 @@ struct Fixed {
     /// For drawing and reports only; nothing that decides play may use it.
     [[nodiscard]] constexpr float to_float() const { return static_cast<float>(raw) / one; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0
     friend constexpr auto operator<=>(Fixed, Fixed) = default;
     friend constexpr Fixed operator-(Fixed a) { return from_raw(-a.raw); }
     friend constexpr Fixed operator+(Fixed a, Fixed b) { return from_raw(a.raw + b.raw); }

@@ -38,13 +38,14 @@ void assemble_types(Loading& loading) {
             }
             line.push_back(id);
         }
-        for (auto id = line.rbegin(); id != line.rend(); ++id) {
-            EntityType& heir = types[*id];
+        std::ranges::reverse(line);
+        for (const Id<EntityType> id : line) {
+            EntityType& heir = types[id];
             if (const auto parent = types.find(heir.extends.name)) {
                 heir.parts = types[parent].parts;
             }
             read_own_parts(loading, heir.own_parts, heir.parts);
-            assembled[id->index] = true;
+            assembled[id.index] = true;
         }
     }
 }

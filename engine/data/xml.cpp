@@ -27,7 +27,7 @@ std::string cause_of(const tinyxml2::XMLDocument& document) {
                            "with straight quotes, once each",
                            element);
     case tinyxml2::XML_ERROR_PARSING_ELEMENT:
-        return "a tag is malformed; expected a name, attributes, then \">\" or \"/>\"";
+        return R"(a tag is malformed; expected a name, attributes, then ">" or "/>")";
     case tinyxml2::XML_ERROR_PARSING_TEXT:
         return "text runs to the end of the file; expected an end tag after it, or no text here";
     case tinyxml2::XML_ERROR_PARSING_CDATA:

@@ -54,7 +54,9 @@ struct Lead {
     int parent = 0;
     int move = 0;
 
-    friend auto operator<=>(const Lead&, const Lead&) = default;
+    friend bool operator>(const Lead& a, const Lead& b) {
+        return std::tie(a.cost, a.parent, a.move) > std::tie(b.cost, b.parent, b.move);
+    }
 };
 
 class Searcher {

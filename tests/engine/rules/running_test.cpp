@@ -10,6 +10,27 @@ constexpr std::string_view hills = R"(
     ###############################===######
 )";
 
+std::string random_hills(Random& random) {
+    constexpr std::array<std::string_view, 5> pieces{".", "/", "ab", "\\", "cd"};
+    std::vector<std::string> rows(14);
+    for (int height = 7; rows[0].size() < 40;) {
+        const int pick =
+            rows[0].empty() ? 0 : random.between(height > 2 ? 0 : 3, height < 12 ? 4 : 2);
+        height += pick >= 3 ? 1 : 0;
+        for (int y = 0; y < 14; ++y) {
+            const std::string fill(pieces.at(pick).size(), y < height ? '.' : '#');
+            rows[y] += y == height - 1 ? std::string{pieces.at(pick)} : fill;
+        }
+        height -= pick == 1 || pick == 2 ? 1 : 0;
+    }
+    rows[6][0] = '@';
+    std::string picture;
+    for (const std::string& row : rows) {
+        picture += row + "\n";
+    }
+    return picture;
+}
+
 } // namespace
 
 TEST_CASE("full speed comes in a tenth of a second, and is two pixels a tick") {
@@ -63,24 +84,7 @@ TEST_CASE("the hero stays grounded and keeps speed on every slope and join, and 
 
 TEST_CASE("the hero keeps to any random run of slopes") {
     for_seeds(30, [](Random& random) {
-        constexpr std::array<std::string_view, 5> pieces{".", "/", "ab", "\\", "cd"};
-        std::vector<std::string> rows(14);
-        for (int height = 7; rows[0].size() < 40;) {
-            const int pick =
-                rows[0].empty() ? 0 : random.between(height > 2 ? 0 : 3, height < 12 ? 4 : 2);
-            height += pick >= 3 ? 1 : 0;
-            for (int y = 0; y < 14; ++y) {
-                const std::string fill(pieces.at(pick).size(), y < height ? '.' : '#');
-                rows[y] += y == height - 1 ? std::string{pieces.at(pick)} : fill;
-            }
-            height -= pick == 1 || pick == 2 ? 1 : 0;
-        }
-        rows[6][0] = '@';
-        std::string picture;
-        for (const std::string& row : rows) {
-            picture += row + "\n";
-        }
-        Scene scene{picture};
+        Scene scene{random_hills(random)};
         scene.watch = [&] { REQUIRE(scene.hero().contacts.floor); };
         scene.hold({Button::right}, 300);
         CHECK(scene.feet().x > 37 * tile_size);
