@@ -1,5 +1,6 @@
 <content>
   <phrase id="title" text="Afterglow"/>
+  <phrase id="play" text="Play {name}"/>
   <phrase id="choose" text="{confirm} to choose"/>
   <phrase id="best" text="Best {time}"/>
   <phrase id="quit" text="Quit"/>
@@ -17,10 +18,10 @@
   <phrase id="to-title" text="Title screen"/>
 
   <phrase id="first-time" text="A time to beat!"/>
-  <phrase id="new-best" text="New best! {gap}"/>
-  <phrase id="ahead" text="Ghost beaten {gap}"/>
+  <phrase id="new-best" text="New best, by {gap}!"/>
+  <phrase id="ahead" text="Ghost beaten by {gap}"/>
   <phrase id="level" text="A dead heat!"/>
-  <phrase id="behind" text="Ghost wins {gap}"/>
+  <phrase id="behind" text="Ghost wins by {gap}"/>
   <phrase id="replay-over" text="End of replay"/>
   <phrase id="race-again" text="Race your ghost"/>
   <phrase id="watch-again" text="Watch again"/>

@@ -15,7 +15,7 @@ constexpr int ticks_to_result = 70;
 constexpr int trouble_notice_ticks = 6 * ticks_per_second;
 constexpr int dim_alpha = 150;
 constexpr int logo_top = 16;
-constexpr Box title_menu_area{108, 144, 140, 56};
+constexpr Box title_menu_area{96, 148, 152, 56};
 constexpr int title_footer_top = 206;
 
 } // namespace
@@ -125,7 +125,8 @@ MenuItem Game::link(std::string_view phrase, Screen screen) {
 Menu Game::title_menu() {
     Menu menu;
     for (const Stage& stage : stages_) {
-        menu.items.push_back({studio_.name_of(stage), [this, stage](int /*way*/) {
+        menu.items.push_back({studio_.wording.phrase("play", {{"name", studio_.name_of(stage)}}),
+                              [this, stage](int /*way*/) {
                                   fade_in();
                                   start(stage);
                               }});

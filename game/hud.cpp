@@ -18,7 +18,7 @@ constexpr int middle = screen_width / 2;
 constexpr int headline_middle = middle + 10;
 constexpr int split_middle = 42;
 constexpr int caption_top = screen_height - 20;
-constexpr int band_alpha = 200;
+constexpr int band_alpha = 244;
 /// The timer and the news have a strip along the top, where they hide no hazard.
 constexpr int strip_height = 16;
 
@@ -148,7 +148,7 @@ void draw_result(DrawList& list, const Studio& studio, const Race& race, int top
     } else if (compares) {
         verdict = gap == 0 ? "level" : "behind";
     }
-    draw_text(list, content, studio.wording.phrase(verdict, {{"gap", gap_text(gap)}}),
+    draw_text(list, content, studio.wording.phrase(verdict, {{"gap", gap_text(gap).substr(1)}}),
               {middle, top}, {gap > 0 ? Tone::bad : Tone::good, Align::centre});
     const int row = top + line_height + 3;
     draw_figure_with_icon(list, content, theme.clock, clock_text(world.tick), {middle - 78, row},

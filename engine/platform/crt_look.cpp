@@ -12,7 +12,7 @@ constexpr CrtLook clean{.pixel_ratio = wide_pixels, .scanlines = 0.14F};
 constexpr CrtLook monitor{
     .pixel_ratio = wide_pixels,
     .sharpness = 0.25F,
-    .persistence = {0.3F, 0.26F, 0.22F},
+    .persistence = {0.16F, 0.16F, 0.18F},
     .bleed = 0.1F,
     .saturation = 1.08F,
     .bloom = 0.4F,
