@@ -35,4 +35,8 @@
     <clip id="idle" x="0" y="288" frames="1" ticks="8"/>
     <clip id="move" x="0" y="320" frames="2" ticks="6"/>
   </sprite>
+  <sprite id="side-ram" width="32" height="32">
+    <clip id="idle" x="64" y="288" frames="1" ticks="8"/>
+    <clip id="move" x="64" y="320" frames="2" ticks="6"/>
+  </sprite>
 </sheet>

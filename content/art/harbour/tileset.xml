@@ -2,6 +2,11 @@
   <!-- Terrain -->
   <tile char="#" shape="solid" tiling="blob" at="0,0 4,0 8,0" joins="H/\abcd7FABCD"/>
   <tile char="H" shape="solid" tiling="blob" at="0,3 4,3 8,3"/>
+  <tile char="S" shape="solid" tiling="blob" at="0,32 4,32 8,32" joins="KABCD"/>
+  <tile char="K" shape="solid" tiling="blob" at="0,35 4,35 8,35"/>
+  <tile char="T" shape="solid" tiling="blob" at="0,28 4,28 8,28"/>
+  <tile char="O" shape="solid" at="11,19"/> <!-- Undrawn, for a prop to stand in for. -->
+  <tile char="h" shape="one-way" tiling="strip" at="0,19"/>
   <tile char="=" shape="one-way" tiling="strip" at="0,11 4,11 8,11"/>
   <tile char="_" shape="one-way" tiling="strip" at="0,18"/>
 
@@ -43,6 +48,9 @@
   <tile char="r" at="10,14"/>
   <tile char="I" at="11,14"/>
   <tile char="M" at="8,17"/>
+  <tile char="s" at="1,33 5,33 9,33" front="true"/>
+  <tile char="g" at="4,19" front="true"/>
+  <tile char="t" at="5,19 6,19 7,19" front="true"/>
 
   <!-- Back walls: boards, vault brick, cobbles, ashlar and plaster. -->
   <tile char="k" at="0,16 1,16 2,16 3,16"/>

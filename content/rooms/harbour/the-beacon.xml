@@ -1,5 +1,5 @@
 <!-- One last leap, one last climb, and the view. -->
-<room id="the-beacon" name="The Beacon">
+<room id="the-beacon" name="The Beacon" backdrop="harbour-heights">
   <tiles>
     ##....................................
     ##....................................
@@ -65,7 +65,6 @@
   <prop sprite="clock-front" x="17" y="11" dy="-4" front="true"/>
   <prop sprite="red-flag" x="17" y="8" dy="-8"/>
   <prop sprite="blue-flag" x="23" y="7" dx="2"/>
-  <prop sprite="red-flag" x="26" y="7" dx="1"/>
   <prop sprite="blue-flag" x="29" y="7"/>
   <prop sprite="lantern-house" x="32" y="6" dx="4"/>
   <prop sprite="lancet" x="26" y="13" dx="-5" dy="-6"/>

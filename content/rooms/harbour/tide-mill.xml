@@ -1,5 +1,5 @@
 <!-- Two rams to run under, and a third to ride. -->
-<room id="tide-mill" name="The Tide Mill" mood="lamplit">
+<room id="tide-mill" name="The Tide Mill" mood="lamplit" backdrop="harbour-rooftops">
   <tiles>
     HHHHHHHHHHHHHHHHHHHHHHHHHHHH####
     HHHHHHHHHHHHHHHHHHHHHHHHHHHH####
@@ -19,9 +19,9 @@
   <scenery>
     llllllllllllllllllllllllllllllll
     llllllllllllllllllllllllllllllll
-    lllll...llllllllllllllllllllllll
-    lllll...llllllllllllllllllllllll
-    lllll...llllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
+    llllllllllllllllllllllllllllllll
     llllllllllllllllllllllllllllllll
     llllllllllllllllllllllllllllllll
     lllllllllllllllllllllllll...llll
@@ -75,7 +75,6 @@
     <platform back-ticks="40" wait-ticks="36" phase="40"/>
   </entity>
   <entity type="gem" x="26" y="4" id="gear-loft" dy="-4"/>
-  <prop sprite="mill-window" x="5" y="4"/>
   <prop sprite="mill-window" x="25" y="9"/>
   <prop sprite="waterwheel" x="10" y="11" dx="-4" dy="-14"/>
   <prop sprite="ram-track" x="11" y="10"/>
@@ -87,7 +86,7 @@
   <prop sprite="flour-sacks" x="19" y="10" dx="8"/>
   <prop sprite="flour-sacks" x="8" y="5" dx="-4"/>
   <prop sprite="flour-sacks" x="24" y="4" dx="4"/>
-  <prop sprite="wave-frieze" x="3" y="11" dx="2" dy="-8" front="true"/>
-  <prop sprite="crest" x="29" y="4" dy="-10" front="true"/>
   <prop sprite="short-track" x="17" y="10"/>
+  <prop sprite="window" x="5" y="4" dy="-10"/>
+  <prop sprite="window" x="6" y="4" dx="8" dy="-10"/>
 </room>
