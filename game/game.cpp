@@ -6,6 +6,8 @@
 #include "game/hud.h"
 #include "game/options.h"
 
+#include <utility>
+
 namespace afterglow::game {
 namespace {
 
@@ -57,7 +59,7 @@ void Game::fade_in() {
 
 void Game::go_to(Screen screen) {
     screen_ = screen;
-    selected_ = 0;
+    opened_from_ = std::exchange(selected_, 0);
     jump_is_stale_ = true;
 }
 
@@ -67,7 +69,9 @@ void Game::go_back() {
     } else if (screen_ == Screen::result) {
         leave_race();
     } else if (screen_ != Screen::title) {
+        const int row = opened_from_;
         go_to(race_ ? Screen::paused : Screen::title);
+        selected_ = row;
     }
 }
 
@@ -204,7 +208,10 @@ Grade Game::draw(DrawList& list) {
     }
     list.begin_layer(Depth::interface);
     if (screen_ == Screen::title) {
-        draw_items(list, content, menu(), selected_, title_menu_area, clock_);
+        const Menu items = menu();
+        Box area = title_menu_area;
+        area.x = std::min(area.x, area.right() - width_of(content, items));
+        draw_items(list, content, items, selected_, area, clock_);
     } else if (screen_ == Screen::racing) {
         draw_hud(list, studio_, *race_);
     } else if (screen_ != Screen::closed) {

@@ -47,6 +47,8 @@ private:
     std::unique_ptr<Race> race_;
     Screen screen_ = Screen::title;
     int selected_ = 0;
+    /// The row from which the options or controls were opened.
+    int opened_from_ = 0;
     int clock_ = 0;
     int ticks_over_ = 0;
     int trouble_ticks_ = 0;

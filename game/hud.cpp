@@ -17,14 +17,14 @@ constexpr Point hint_reach{96, 80};
 constexpr int middle = screen_width / 2;
 constexpr int headline_middle = middle + 10;
 constexpr int split_middle = 42;
-constexpr int caption_top = screen_height - 20;
 constexpr int band_alpha = 244;
 /// The timer and the news have a strip along the top, where they hide no hazard.
 constexpr int strip_height = 16;
 
 int gems_in(const Content& content, const Stage& stage) {
     int gems = 0;
-    for (const Id<Room> room : rooms_joined_to(content, stage.room)) {
+    for (const Id<Room> room :
+         stage.exit ? std::vector{stage.room} : rooms_joined_to(content, stage.room)) {
         for (const Placement& placement : content[room].placements) {
             gems += placement.parts.pickup ? placement.parts.pickup->gems : 0;
         }
@@ -111,10 +111,15 @@ void draw_notes(DrawList& list, const Studio& studio, const Race& race) {
         draw_caption(list, content, studio.wording.phrase("earlier-layout"), {headline_middle, top},
                      Tone::spectral);
     }
+    if (const Point hero = race.presenter().hero().feet - race.presenter().camera().corner();
+        hero.y <= strip_height) {
+        draw_text(list, content, "↑", {hero.x, strip_height},
+                  {Tone::accent, Align::centre}); // up in the open sky
+    }
     if (!race.has_started()) {
         const std::string ready =
             studio.wording.phrase("ready", {{"restart", studio.key(Action::restart)}});
-        draw_caption(list, content, ready, {middle, caption_top}, Tone::plain);
+        draw_caption(list, content, ready, {middle, top + line_height + 3}, Tone::plain);
     }
 }
 

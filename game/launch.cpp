@@ -71,6 +71,7 @@ void run_frames(const Launch& launch, Window& window, Controls& controls, Studio
                 Game& game) {
     Display display;
     Metronome metronome;
+    std::optional<WindowSize> size = window.chosen_size();
     for (std::int64_t frame = 1;; ++frame) {
         const int due = window.is_offscreen() ? 1 : metronome.wait();
         const int ticks = launch.frames ? 1 : due;
@@ -80,6 +81,10 @@ void run_frames(const Launch& launch, Window& window, Controls& controls, Studio
         }
         print_troubles(studio);
         const bool last = !open || game.screen() == Screen::closed || frame == launch.frames;
+        if (const auto now = window.chosen_size(); now && now != size) {
+            size = now;
+            studio.settings.window = *now;
+        }
         window.set_fullscreen(studio.settings.fullscreen);
         if (last || !window.is_minimised()) {
             display.draw(game, studio, window.surface(), ticks);
@@ -139,11 +144,10 @@ int play(const Launch& launch) {
     }
     Controls controls;
     studio.label = [&](Action action) { return controls.label(action); };
-    const std::optional<WindowSize> opened = window->chosen_size();
+    const WindowSize kept = studio.settings.window;
     run_frames(launch, *window, controls, studio, game);
 
-    if (const auto size = window->chosen_size(); size && size != opened) {
-        studio.settings.window = *size;
+    if (studio.settings.window != kept) {
         write_settings(folder, studio.settings, studio.troubles);
         print_troubles(studio);
     }

@@ -37,6 +37,16 @@ void work_menu(const Menu& menu, const Actions& actions, int& selected) {
     }
 }
 
+int width_of(const Content& content, const Menu& menu) {
+    const Font& font = content[content.theme().font];
+    int width = 0;
+    for (const MenuItem& item : menu.items) {
+        const int value = item.value.empty() ? 0 : value_gap + width_of(font, item.value);
+        width = std::max(width, cursor_width + width_of(font, item.text) + value);
+    }
+    return width;
+}
+
 void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected,
                 const Box& area, int clock) {
     const int count = static_cast<int>(menu.items.size());
@@ -58,17 +68,10 @@ void draw_items(DrawList& list, const Content& content, const Menu& menu, int se
 
 int draw_menu(DrawList& list, const Content& content, const Menu& menu, int selected, int clock) {
     const Font& font = content[content.theme().font];
-    int width = std::max({least_width, menu.inset.x, width_of(font, menu.heading)});
-    int left_width = 0;
-    int right_width = 0;
-    for (const MenuItem& item : menu.items) {
-        left_width = std::max(left_width, cursor_width + width_of(font, item.text));
-        right_width =
-            std::max(right_width, item.value.empty() ? 0 : value_gap + width_of(font, item.value));
-    }
-    const int items_width =
-        right_width > 0 ? std::max(left_width + right_width, least_width + 24) : left_width;
-    width = std::max(width, items_width);
+    const bool has_values = !menu.items.front().value.empty();
+    const int items_width = std::max(width_of(content, menu), has_values ? least_width + 24 : 0);
+    const int width =
+        std::max({least_width, menu.inset.x, width_of(font, menu.heading), items_width});
     const int heading = menu.heading.empty() ? 0 : heading_height;
     const int rows_height = static_cast<int>(menu.items.size()) * row_height;
     const Point size = Point{width, heading + menu.inset.y + rows_height} + padding * 2;
@@ -81,7 +84,7 @@ int draw_menu(DrawList& list, const Content& content, const Menu& menu, int sele
     draw_panel(list, content[content.theme().panel], {corner.x, corner.y, size.x, size.y});
     const int top = corner.y + padding.y;
     draw_text(list, content, menu.heading, {screen_width / 2, top}, {Tone::accent, Align::centre});
-    const int left = (screen_width - items_width - (right_width > 0 ? 4 : cursor_width)) / 2;
+    const int left = (screen_width - items_width - (has_values ? 4 : cursor_width)) / 2;
     draw_items(list, content, menu, selected,
                {left, top + heading + menu.inset.y, items_width, rows_height}, clock);
     return top + heading;

@@ -25,6 +25,9 @@ struct Menu {
 /// Moves `selected` and chooses items.
 void work_menu(const Menu& menu, const Actions& actions, int& selected);
 
+/// The width that the items need.
+[[nodiscard]] int width_of(const Content& content, const Menu& menu);
+
 /// Draws the items alone, with the top left of the first at `at`; a long list scrolls.
 void draw_items(DrawList& list, const Content& content, const Menu& menu, int selected,
                 const Box& area, int clock);

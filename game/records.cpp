@@ -47,11 +47,24 @@ std::optional<Record> latest_record(const Path& folder, Diagnostics& faults) {
     return std::nullopt;
 }
 
+/// A room is another race with other gear, and not another layout.
+Path folder_of(const Content& content, const Stage& stage) {
+    if (stage.course) {
+        return Path{"courses"} / id_of(content, stage);
+    }
+    GearSet gear;
+    for (const Id<Gear> each : stage.gear) {
+        gear.add(content, each);
+    }
+    return Path{"rooms"} /
+           (id_of(content, stage) + (gear.count() > 0 ? "+" + spell(gear.hash()) : ""));
+}
+
 } // namespace
 
 Records::Records(const Content& content, const Stage& stage, const Path& user_folder,
                  Diagnostics& faults)
-    : file_{user_folder / "ghosts" / (stage.course ? "courses" : "rooms") / id_of(content, stage) /
+    : file_{user_folder / "ghosts" / folder_of(content, stage) /
             fmt::format("{}-{}{}", rules_version, spell(fingerprint_of(content, stage)),
                         extension)},
       best_{read_record(file_, faults)} {

@@ -39,6 +39,24 @@ void check_spawn(const Content& content, Id<Room> room, const Placement& spawn,
     }
 }
 
+/// Only the active room's entities exist, so a rider who was taken out of it would be dropped.
+void check_path(const Content& content, const Room& room, const Placement& platform,
+                Diagnostics& faults) {
+    const Vec2 to = platform.parts.platform->to;
+    const Box rider = Box{0, 0, platform.box().width, 1}.moved(
+        platform.box().corner() + room.origin - Point{0, content.hero().body.size.y / 2});
+    const Box way =
+        rider.joined(rider.moved({(to.x * tile_size).rounded(), (to.y * tile_size).rounded()}));
+    for (const Id<Room> other : room.neighbours) {
+        if (way.overlaps(content[other].bounds_on_map())) {
+            faults.error(platform.place,
+                         fmt::format("this {} would take its rider into room {}, where it does not "
+                                     "exist; expected a path inside its own room",
+                                     quote(platform.type.name), quote(content[other].id)));
+        }
+    }
+}
+
 void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
     const Room& room = content[id];
     const Placement* start = nullptr;
@@ -50,6 +68,9 @@ void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
                                      start->place.line));
         }
         start = parts.start ? &placement : start;
+        if (parts.platform) {
+            check_path(content, room, placement, faults);
+        }
         if (parts.start || parts.checkpoint) {
             check_spawn(content, id, placement, faults);
         } else if (parts.weight && is_blocked({room.shapes}, placement.box())) {
@@ -84,7 +105,7 @@ bool check_start(const Content& content, const Stage& stage, Diagnostics& faults
     return spawn_of(room) != nullptr;
 }
 
-void check_play(const Content& content, Diagnostics& faults) {
+void check_content(const Content& content, Diagnostics& faults) {
     const Catalog<Room>& rooms = content.all<Room>();
     const bool loaded = faults.ok();
     std::vector<bool> whole;
@@ -106,6 +127,7 @@ void check_play(const Content& content, Diagnostics& faults) {
             check_course(content, course, faults);
         }
     }
+    check_text(content, faults);
     for (const Stage& stage : loaded ? stages_of(content) : std::vector<Stage>{}) {
         check_start(content, stage, faults);
     }

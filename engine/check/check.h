@@ -4,10 +4,15 @@
 
 namespace afterglow {
 
-/// Reports the faults that only show in play: a spawn that an idle hero does not survive for a
-/// second, an actor placed in a wall, a course with no start or goal. It passes over rooms whose
-/// files have faults already, so it can follow a load that failed.
-void check_play(const Content& content, Diagnostics& faults);
+/// Reports the faults that loading does not: those of `check_text`, a spawn that an idle hero does
+/// not survive for a second, an actor placed in a wall, a platform that leaves its room, a course
+/// with no start or goal. It passes over rooms whose files have faults already, so it can follow a
+/// load that failed.
+void check_content(const Content& content, Diagnostics& faults);
+
+/// Reports names and hints that do not fit the screen, that need a glyph which the font lacks, or
+/// that name no button.
+void check_text(const Content& content, Diagnostics& faults);
 
 /// False, with a fault, if the stage has nowhere to start.
 bool check_start(const Content& content, const Stage& stage, Diagnostics& faults);

@@ -46,21 +46,40 @@ bool check_inside(Loading& loading, const Sheet* sheet, const Box& area, const P
     return true;
 }
 
-void read_colours(Loading& loading, const Ramp& ramp) {
-    std::vector<Colour>& palette = loading.content.palette;
+std::vector<Colour> read_colours(Loading& loading, const Ramp& ramp) {
+    std::vector<Colour> colours;
     for (const TextLine& line : ramp.text) {
         for (const std::string_view word : words_of(line.text)) {
-            if (palette.size() == palette_size) {
-                loading.faults.error(ramp.place, fmt::format("the palette passes the limit of {} "
-                                                             "colours",
-                                                             palette_size));
-                return;
-            }
-            if (const auto parsed = parse_value(word, palette.emplace_back(), {}); !parsed) {
+            if (const auto parsed = parse_value(word, colours.emplace_back(), {}); !parsed) {
                 loading.faults.error(ramp.place.at(line.line),
                                      fmt::format("bad colour {}{}", quote(word), parsed.error()));
             }
         }
+    }
+    return colours;
+}
+
+/// A ramp recolours the one that has its id in a pack beneath, or else goes on the end.
+void add_ramp(Loading& loading, Ramp ramp) {
+    std::vector<Colour>& palette = loading.content.palette;
+    const std::vector<Colour> colours = read_colours(loading, ramp);
+    const Id<Ramp> old = loading.content.all<Ramp>().find(ramp.id);
+    ramp.first = old ? loading.content[old].first : static_cast<int>(palette.size());
+    ramp.count = static_cast<int>(colours.size());
+    if (colours.empty()) {
+        loading.faults.error(ramp.place, "the ramp is empty; expected colours such as #ffb02e");
+    } else if (old && ramp.count != loading.content[old].count) {
+        loading.faults.error(ramp.place,
+                             fmt::format("ramp {} has {} colours; expected {}, like the one at {}",
+                                         quote(ramp.id), ramp.count, loading.content[old].count,
+                                         loading.content[old].place.text()));
+    } else if (ramp.first + ramp.count > palette_size) {
+        loading.faults.error(
+            ramp.place, fmt::format("the palette passes the limit of {} colours", palette_size));
+    } else {
+        palette.resize(std::max<std::size_t>(palette.size(), ramp.first + ramp.count));
+        std::ranges::copy(colours, palette.begin() + ramp.first);
+        loading.define(std::move(ramp));
     }
 }
 
@@ -108,20 +127,8 @@ void add_tile(Loading& loading, Tileset& tileset, const Tile& tile) {
 void read_palette(Loading& loading, const XmlElement& element, const Path& /*folder*/) {
     PaletteFile file;
     read_fields(element, file, loading.faults);
-    if (!loading.is_first("<palette>", element.place)) {
-        return;
-    }
-    Content& content = loading.content;
-    content.palette.clear();
-    content.all<Ramp>() = {};
     for (Ramp& ramp : file.ramps) {
-        ramp.first = static_cast<int>(content.palette.size());
-        read_colours(loading, ramp);
-        ramp.count = static_cast<int>(content.palette.size()) - ramp.first;
-        if (ramp.text.empty()) {
-            loading.faults.error(ramp.place, "the ramp is empty; expected colours such as #ffb02e");
-        }
-        loading.define(std::move(ramp));
+        add_ramp(loading, std::move(ramp));
     }
 }
 

@@ -77,6 +77,7 @@ struct Prop {
 
 /// Words that hang in a room while the hero is near.
 struct Hint {
+    Place place;
     Spot spot;
     std::string text;
 

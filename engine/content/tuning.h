@@ -42,7 +42,8 @@ struct JumpTuning {
         fields.attribute("buffer-ticks", self.buffer_ticks,
                          "How long before landing a press still counts.", ticks_rule);
         fields.attribute("corner-slip", self.corner_slip,
-                         "Pixels by which the head slides past a corner.", reach_rule);
+                         "Pixels by which the hero slides past a corner or into a gap.",
+                         reach_rule);
         fields.attribute("lend-ticks", self.lend_ticks,
                          "How long after it stops a platform still lends its speed.", ticks_rule);
         fields.attribute("most-lent", self.most_lent, "The most speed that it lends.", speed_rule);

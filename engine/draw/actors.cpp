@@ -29,6 +29,20 @@ Showing showing_of(const Parts& parts, const Entity& entity, int room_tick, int 
     return how;
 }
 
+/// A platform's sprite is fitted to its body, so that what is seen is what can be stood on.
+void draw_entity(DrawList& list, const Content& content, const Room& room, const Entity& entity,
+                 const Showing& how) {
+    const Parts& parts = parts_of(room, entity);
+    const Box& box = entity.body.box;
+    if (const Sprite& sprite = content[parts.look->sprite];
+        parts.platform && box.size() != sprite.size) {
+        draw_panel(list, sprite, box.moved(room.origin), how);
+    } else {
+        const Point feet = parts.weight ? planted_feet(room.shapes, box) : box.feet();
+        draw_sprite(list, content, parts.look->sprite, feet + room.origin, how);
+    }
+}
+
 } // namespace
 
 void draw_entities(DrawList& list, const Content& content, const Room& room,
@@ -37,9 +51,7 @@ void draw_entities(DrawList& list, const Content& content, const Room& room,
         for (const Entity& entity : entities) {
             const Parts& parts = parts_of(room, entity);
             if (parts.look && parts.hazard.has_value() == hazards) {
-                const Box& box = entity.body.box;
-                const Point feet = parts.weight ? planted_feet(room.shapes, box) : box.feet();
-                draw_sprite(list, content, parts.look->sprite, feet + room.origin,
+                draw_entity(list, content, room, entity,
                             showing_of(parts, entity, room_tick, clock));
             }
         }

@@ -3,14 +3,17 @@
 namespace afterglow {
 namespace {
 
+Box frame_of(const Sprite& sprite, const Clip& clip, int age) {
+    return {clip.corner.x + clip.frame_at(age) * sprite.size.x, clip.corner.y, sprite.size.x,
+            sprite.size.y};
+}
+
 void draw_frame(DrawList& list, const Sprite& sprite, const Clip& clip, Point at,
                 const Showing& how) {
     const bool flipped = how.facing == Side::left;
     const Point origin{flipped ? sprite.size.x - sprite.origin.x : sprite.origin.x,
                        sprite.origin.y};
-    const Box frame{clip.corner.x + clip.frame_at(how.age) * sprite.size.x, clip.corner.y,
-                    sprite.size.x, sprite.size.y};
-    list.add({sprite.sheet.get(), frame, at - origin, how.ink, flipped});
+    list.add({sprite.sheet.get(), frame_of(sprite, clip, how.age), at - origin, how.ink, flipped});
 }
 
 /// A run of a panel along one axis, and where in the sprite it comes from.
@@ -20,14 +23,16 @@ struct Run {
     int length;
 };
 
-Run run_at(int at, int total, int piece) {
-    if (at < piece) {
-        return {at, 0, piece};
+/// The ends of a sprite that is `length` long are kept, and its middle repeats.
+Run run_at(int at, int total, int length) {
+    const int end = std::min(length / 3, total / 2);
+    if (at < end) {
+        return {at, 0, end};
     }
-    if (at >= total - piece) {
-        return {at, 2 * piece, piece};
+    if (at >= total - end) {
+        return {at, length - end, end};
     }
-    return {at, piece, std::min(piece, total - piece - at)};
+    return {at, end, std::min(length - 2 * end, total - end - at)};
 }
 
 } // namespace
@@ -44,18 +49,15 @@ void draw_sprite(DrawList& list, const Content& content, Id<Sprite> sprite, Poin
     draw_frame(list, content[sprite], clip, at, how);
 }
 
-void draw_panel(DrawList& list, const Sprite& sprite, const Box& area) {
-    const Point piece = sprite.size / 3;
-    if (piece.x == 0 || piece.y == 0) {
-        return;
-    }
-    for (Run row = run_at(0, area.height, piece.y); row.at < area.height;
-         row = run_at(row.at + row.length, area.height, piece.y)) {
-        for (Run column = run_at(0, area.width, piece.x); column.at < area.width;
-             column = run_at(column.at + column.length, area.width, piece.x)) {
+void draw_panel(DrawList& list, const Sprite& sprite, const Box& area, const Showing& how) {
+    const Box frame = frame_of(sprite, sprite.clip(how.clip), how.age);
+    for (Run row = run_at(0, area.height, frame.height); row.at < area.height;
+         row = run_at(row.at + row.length, area.height, frame.height)) {
+        for (Run column = run_at(0, area.width, frame.width); column.at < area.width;
+             column = run_at(column.at + column.length, area.width, frame.width)) {
             const Box source{column.source, row.source, column.length, row.length};
-            list.add({sprite.sheet.get(), source.moved(sprite.clips.front().corner),
-                      area.corner() + Point{column.at, row.at}});
+            list.add({sprite.sheet.get(), source.moved(frame.corner()),
+                      area.corner() + Point{column.at, row.at}, how.ink});
         }
     }
 }

@@ -18,6 +18,6 @@ void draw_sprite(DrawList& list, const Content& content, Id<Sprite> sprite, Poin
                  const Showing& how = {});
 
 /// Fills `area` with a sprite cut in three each way: corners, repeating edges and centre.
-void draw_panel(DrawList& list, const Sprite& sprite, const Box& area);
+void draw_panel(DrawList& list, const Sprite& sprite, const Box& area, const Showing& how = {});
 
 } // namespace afterglow

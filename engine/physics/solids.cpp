@@ -148,6 +148,12 @@ bool touches_spikes(const Grid<Shape>& tiles, const Box& box) {
     return touches;
 }
 
+Box open_part(const Grid<Shape>& tiles, const Box& box) {
+    const Box base = Box::standing_at(box.feet(), {box.width, std::min(box.height, tile_size)});
+    const int rise = clearance_above({tiles}, base, box.height - base.height);
+    return {base.x, base.y - rise, base.width, base.height + rise};
+}
+
 Point planted_feet(const Grid<Shape>& tiles, const Box& box) {
     const Point feet = box.feet();
     const Solids ground{tiles};

@@ -44,6 +44,9 @@ enum class Obstacle : std::uint8_t { none, slope, wall, edge };
 
 [[nodiscard]] bool touches_spikes(const Grid<Shape>& tiles, const Box& box);
 
+/// The part of `box` that is not cut off from its lowest tile by solid ground.
+[[nodiscard]] Box open_part(const Grid<Shape>& tiles, const Box& box);
+
 /// Where feet are drawn. A box rests on a slope by its corner, so its middle would hang in the
 /// air; this lowers it onto the slope.
 [[nodiscard]] Point planted_feet(const Grid<Shape>& tiles, const Box& box);

@@ -34,12 +34,14 @@ Side sweep_sideways(const Solids& solids, Box& box, int distance, bool& grounded
     return Side::none;
 }
 
+/// It must gain more headroom than a slope would give, or a sloping ceiling would throw it aside.
 bool slip_past_corner(const Solids& solids, Box& box, const Sweeping& how) {
+    const int headroom = how.corner_slip + 2;
     for (int distance = 1; distance <= how.corner_slip; ++distance) {
         for (const Side side : {Side::left, Side::right}) {
             const Box aside = box.moved({sign(side) * distance, 0});
-            if (side != opposite(how.heading) && !is_blocked(solids, aside.moved({0, -1})) &&
-                !is_blocked(solids, aside)) {
+            if (side != opposite(how.heading) && !is_blocked(solids, aside) &&
+                clearance_above(solids, aside, headroom) == headroom) {
                 box = aside;
                 return true;
             }
@@ -50,12 +52,13 @@ bool slip_past_corner(const Solids& solids, Box& box, const Sweeping& how) {
 
 /// False if a ceiling stopped it.
 bool sweep_up(const Solids& solids, Box& box, int distance, const Sweeping& how) {
-    do {
-        const int rise = clearance_above(solids, box, distance);
-        box.y -= rise;
-        distance -= rise;
-    } while (distance > 0 && slip_past_corner(solids, box, how));
-    return distance == 0;
+    const auto rise = [&] {
+        const int pixels = clearance_above(solids, box, distance);
+        box.y -= pixels;
+        distance -= pixels;
+        return distance == 0;
+    };
+    return rise() || (slip_past_corner(solids, box, how) && rise());
 }
 
 } // namespace
@@ -75,6 +78,20 @@ Contacts sweep(const Solids& solids, Box& box, Point delta, const Sweeping& how)
         box.y += std::min(drop, delta.y);
     }
     return contacts;
+}
+
+void slip_into_gap(const Solids& solids, Box& box, Side side, int slip) {
+    if (obstacle_at(solids, box.moved({sign(side), 0})) != Obstacle::wall) {
+        return;
+    }
+    for (int shift = -slip; shift <= slip; ++shift) {
+        const Box mouth = box.moved({sign(side), shift});
+        if (!is_blocked(solids, mouth) && !is_blocked(solids, box.moved({0, shift})) &&
+            clearance_above(solids, mouth, slip) + clearance_below(solids, mouth, slip) < slip) {
+            box = mouth;
+            return;
+        }
+    }
 }
 
 void move_body(const Solids& solids, Body& body, int corner_slip) {

@@ -18,6 +18,10 @@ struct Sweeping {
 /// standing on something and was not sent upward.
 [[nodiscard]] Contacts sweep(const Solids& solids, Box& box, Point delta, const Sweeping& how = {});
 
+/// If a wall is against `box` on `side`, with an opening barely taller than the box within `slip`
+/// pixels up or down, moves the box into the mouth of it.
+void slip_into_gap(const Solids& solids, Box& box, Side side, int slip);
+
 /// Moves a body by one tick of its velocity, and takes away the speed that it loses on contact.
 void move_body(const Solids& solids, Body& body, int corner_slip = 0);
 

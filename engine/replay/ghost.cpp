@@ -64,7 +64,8 @@ Point way_from(const Ghost& ghost, Ghost::const_iterator from, Point way, int ti
 } // namespace
 
 void record_ghost(Ghost& ghost, const Content& content, const World& world, const Events& events) {
-    const bool corner = std::ranges::any_of(events, makes_corner);
+    const bool bumped = world.hero.body.contacts.ceiling && world.pause_ticks == 0;
+    const bool corner = bumped || std::ranges::any_of(events, makes_corner);
     if ((corner || world.tick % mark_interval_ticks == 0) &&
         (ghost.empty() || ghost.back().tick < world.tick)) {
         const Body& body = world.hero.body;

@@ -146,6 +146,9 @@ void steer_hero(Tick& tick, Input input) {
     }
     const Side steering = hero.kick_ticks > 0 ? hero.kick : input.steering();
     run(tick, steering);
+    if (steering != Side::none && !hero.body.contacts.floor) {
+        slip_into_gap(tick.solids(), hero.body.box, steering, tick.tuning.jump.corner_slip);
+    }
     hug_wall(tick, steering);
     fall(tick, input.has(Button::jump));
     jump(tick, input);

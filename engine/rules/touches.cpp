@@ -63,9 +63,15 @@ void resolve_touches(Tick& tick, const Box& before) {
     bool hurt = along_way(before, now,
                           [&](const Box& box) { return touches_spikes(tick.room.shapes, box); });
     for (Entity& entity : tick.world.entities) {
-        const auto overlaps = [&](const Box& box) { return box.overlaps(entity.body.box); };
-        if (overlaps(swept) && entity.guid != 0 && along_way(before, now, overlaps)) {
-            hurt |= parts_of(tick.room, entity).hazard.has_value();
+        if (!swept.overlaps(entity.body.box) || entity.guid == 0) {
+            continue;
+        }
+        const Parts& parts = parts_of(tick.room, entity);
+        const Box reach = parts.checkpoint || parts.goal
+                              ? open_part(tick.room.shapes, entity.body.box)
+                              : entity.body.box;
+        if (along_way(before, now, [&](const Box& box) { return box.overlaps(reach); })) {
+            hurt |= parts.hazard.has_value();
             touch(tick, entity);
         }
     }

@@ -1,5 +1,6 @@
 #include "engine/solve/distance_field.h"
 
+#include "engine/physics/solids.h"
 #include "engine/world/rooms.h"
 
 #include <deque>
@@ -87,7 +88,7 @@ std::vector<Area> goals_of(const Content& content, const World& world) {
     for (const Id<Room> room : rooms_joined_to(content, world.room)) {
         for (const Placement& placement : content[room].placements) {
             if (placement.parts.goal) {
-                goals.push_back({room, placement.box()});
+                goals.push_back({room, open_part(content[room].shapes, placement.box())});
             }
         }
     }

@@ -1,7 +1,6 @@
 #include "engine/check/check.h"
 #include "engine/solve/search.h"
 #include "engine/solve/solve.h"
-#include "engine/text/measure.h"
 #include "engine/world/handle.h"
 #include "engine/world/rooms.h"
 #include "tests/support/scene.h"
@@ -34,7 +33,7 @@ std::vector<World> arrivals(const Stage& stage) {
 
 TEST_CASE("the bundled pack has no faults") {
     Diagnostics faults;
-    check_play(bundled_content(), faults);
+    check_content(bundled_content(), faults);
     INFO(faults.text());
     CHECK(faults.ok());
 }
@@ -87,23 +86,4 @@ TEST_CASE("every gem can be taken") {
         }
     }
     CHECK(gems > 0);
-}
-
-TEST_CASE("all the bundled text has its glyphs and fits the screen") {
-    const Content& content = bundled_content();
-    std::vector<std::string> texts;
-    for (const Phrase& phrase : content.all<Phrase>()) {
-        texts.push_back(phrase.text);
-    }
-    for (const Room& room : content.all<Room>()) {
-        texts.push_back(room.name);
-    }
-    const Font& font = content[content.theme().font];
-    for (const std::string& text : texts) {
-        CAPTURE(text);
-        CHECK(width_of(font, text) <= screen_width - 16);
-        CHECK(std::ranges::all_of(letters_of(text), [&](char32_t letter) {
-            return letter == ' ' || font.glyphs.contains(letter);
-        }));
-    }
 }

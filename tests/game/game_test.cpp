@@ -175,6 +175,16 @@ TEST_CASE("watching a replay sets no record") {
     CHECK(folder.files().empty());
 }
 
+TEST_CASE("leaving the options returns to the row that opened them") {
+    const ScratchFolder folder;
+    Player player{folder};
+    player.tap(Action::down);
+    player.tap(Action::confirm);
+    player.tap(Action::back);
+    player.tap(Action::confirm);
+    CHECK(player.game.screen() == Screen::options);
+}
+
 TEST_CASE("options are kept, and a damaged settings file is set aside") {
     const ScratchFolder folder;
     folder.write("settings.xml", R"(<settings version="1" crt="plasma" ghost="false"/>)");

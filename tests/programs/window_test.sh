@@ -21,7 +21,10 @@ xdotool key F11
 eventually has_size 1280x1024
 xdotool key F11
 eventually has_size 640x480
+xdotool key F11
+eventually has_size 1280x1024
 stop_game
+sed -i 's/fullscreen="true"/fullscreen="false"/' player/settings.xml
 afterglow --user-dir player --frames 5 --screenshot again.png
 [[ $(size_of again.png) == 640x480 ]] || fail "the size was not kept"
 

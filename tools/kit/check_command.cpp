@@ -9,7 +9,7 @@ namespace afterglow::kit {
 
 int check_command(const Options& options) {
     Diagnostics faults;
-    check_play(load_content(bundled_pack(), options.path, faults), faults);
+    check_content(load_content(bundled_pack(), options.path, faults), faults);
     if (faults.ok()) {
         fmt::print("ok\n");
         return exit_success;

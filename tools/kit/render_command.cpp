@@ -146,7 +146,7 @@ std::string draw_run(const Content& content, const Options& options) {
 
 int render_command(const Options& options) {
     const bool moves = !options.inputs.empty() && !options.tick;
-    if (options.out.extension() == (moves ? ".png" : ".gif")) {
+    if (options.out.has_extension() && options.out.extension() != (moves ? ".gif" : ".png")) {
         throw wrong_call(moves ? "--inputs gives a GIF; name it .gif, or add --tick for a PNG"
                                : "a still is a PNG; name it .png, or give only --inputs for a GIF");
     }

@@ -45,8 +45,11 @@ int verify_command(const Options& options) {
     const Replay replay = read_replay(options.inputs, faults);
     const Result<int> ticks =
         faults.ok() ? verify(content, replay) : failure("the file cannot be read");
+    const bool elsewhere =
+        options.pack.empty() && replay.header && !stage_named_by(content, *replay.header);
+    const char* hint = elsewhere ? " (name the replay's pack or room file with --pack)" : "";
     fmt::print("{}{}\n", faults.text(),
-               ticks ? fmt::format("valid ticks={}", *ticks) : "invalid " + ticks.error());
+               ticks ? fmt::format("valid ticks={}", *ticks) : "invalid " + ticks.error() + hint);
     return ticks ? exit_success : exit_fault;
 }
 

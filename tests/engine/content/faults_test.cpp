@@ -6,7 +6,7 @@ namespace {
 
 std::string faults_in(std::string_view xml) {
     Diagnostics faults;
-    check_play(load_xml(xml, faults), faults);
+    check_content(load_xml(xml, faults), faults);
     return faults.text();
 }
 
@@ -48,6 +48,9 @@ TEST_CASE("a mistake in a room gets one message with its file, line and cause") 
         {"</room>", "oops</room>", 13, R"(stray text "oops")"},
         {"</room>", "<tiles>.</tiles></room>", 13, "one <tiles> too many"},
         {"</room>", "<scenery>..</scenery></room>", 13, "expected 16x7"},
+        {"</room>", R"(<hint x="1" y="1" text="{jmup}"/></room>)", 13, R"(did you mean "jump"?)"},
+        {"</room>", R"(<hint x="1" y="1" text="跳"/></room>)", 13, "no glyph"},
+        {"<room ", R"(<room name="A name that goes on and on and on" )", 1, "pixels wide"},
         {"room", "rom", 1, R"(did you mean "room"?)"},
         {"first-gap", "../gap", 1, "expected an id"},
         {R"(id="first-gap")", R"(id="a" tileset="harbor")", 1, R"(did you mean "harbour"?)"},
@@ -78,6 +81,10 @@ TEST_CASE("faults between definitions are named") {
          "overlaps"},
         {R"(<map id="m"><place room="a" x="0" y="0"/><place room="a" x="5" y="0"/></map>)",
          "already on map"},
+        {room_xml("c", "... ...", R"(<entity type="lift" x="0" y="1"/>)") +
+             R"(<map id="m"><place room="c" x="0" y="0"/><place room="b" x="3" y="0"/></map>)",
+         "take its rider into"},
+        {R"(<palette><ramp id="ink">#000000</ramp></palette>)", "expected 8"},
         {R"(<course id="c" start="a"/>)", "has no goal"},
         {R"(<course id="c" start="b"/>)", "nowhere to begin"},
         {R"(<tuning><run speed="0,5"/></tuning>)", "a point and not a comma"},
@@ -110,7 +117,8 @@ TEST_CASE("damaged XML never crashes, and whatever passes can be played and draw
         Diagnostics faults;
         const Content content = load_xml(xml, faults);
         const bool loaded = faults.ok();
-        check_play(content, faults);
+        check_content(content, faults);
+        CAPTURE(xml, faults.text());
         REQUIRE((faults.ok() || faults.text().starts_with("test.xml:")));
         if (loaded && spawn_of(content[content.own_rooms.front()]) != nullptr) {
             const Run run =

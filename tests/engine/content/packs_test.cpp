@@ -64,6 +64,14 @@ TEST_CASE("a pack changes only the tuning that it names") {
     CHECK(content.tuning.run.acceleration == bundled_content().tuning.run.acceleration);
 }
 
+TEST_CASE("a pack's palette adds ramps, and recolours those that it names") {
+    const Content content = load_xml(R"(<palette><ramp id="mine">#123456</ramp>
+        <ramp id="glint">#010101 #020202 #030303 #040404</ramp></palette>)");
+    CHECK(content.palette.size() == bundled_content().palette.size() + 1);
+    CHECK(content.palette.back() == Colour{0x12, 0x34, 0x56});
+    CHECK(content.palette[content[content.all<Ramp>().find("glint")].first] == Colour{1, 1, 1});
+}
+
 TEST_CASE("a colour outside the palette is reported with its pixel, unless it is allowed") {
     const ScratchFolder pack;
     Picture picture{{0, 0, 2, 2}, bundled_content().palette[5]};

@@ -1,3 +1,4 @@
+#include "engine/draw/actors.h"
 #include "engine/draw/grade.h"
 #include "engine/draw/jolts.h"
 #include "engine/draw/tiling.h"
@@ -114,6 +115,24 @@ TEST_CASE("no more than three flashes begin in a second, and none when they are 
     for (std::size_t i = 3; i < onsets.size(); ++i) {
         CHECK(onsets[i] - onsets[i - 3] > ticks_per_second);
     }
+}
+
+TEST_CASE("a platform is drawn as large as it is") {
+    const Point size = GENERATE(Point{96, 16}, Point{48, 16}, Point{17, 5}, Point{1, 70});
+    const Scene scene{"@.......", R"(<entity type="lift" id="it" x="1" y="0"><body width=")" +
+                                      spell(size.x) + R"(" height=")" + spell(size.y) +
+                                      R"("/></entity>)"};
+    DrawList list;
+    list.begin_layer(Depth::actors);
+    draw_entities(list, scene.content, scene.content[scene.world.room], scene.world.entities, 0, 0);
+    Box covered;
+    int pixels = 0;
+    for (const Stamp& stamp : list.stamps_of(0)) {
+        covered = covered.joined({stamp.at.x, stamp.at.y, stamp.source.width, stamp.source.height});
+        pixels += stamp.source.width * stamp.source.height;
+    }
+    CHECK(covered == scene.entity("it").body.box);
+    CHECK(pixels == size.x * size.y);
 }
 
 TEST_CASE("auto-tiling gives corners, edges, inner corners, strip ends and frames") {

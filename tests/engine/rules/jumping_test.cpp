@@ -150,6 +150,22 @@ TEST_CASE("a head that clips a corner by up to four pixels slides past") {
     CHECK((scene.hero().box.y < 4 * tile_size) == (overlap <= 4));
 }
 
+TEST_CASE("a standing jump under a ceiling slope is not thrown aside") {
+    Scene scene{GENERATE(as<std::string_view>{}, "..AB#### ....AB## ........ ....@... ########",
+                         "..7#### ...7### ....7## ...@... #######")};
+    const int x = scene.feet().x;
+    scene.hold({Button::jump}, 40);
+    CHECK(scene.feet().x == x);
+}
+
+TEST_CASE("pressing toward a one-tile opening enters it, at whatever speed it is passed") {
+    const int height = GENERATE(range(20, 90, 3));
+    Scene scene{".## .## .## .## .## .## .## ..* .## .## @## ###"};
+    scene.put_feet_at({8, height});
+    scene.hold({Button::right}, 90);
+    CHECK(scene.world.hero.fate == Fate::goal);
+}
+
 TEST_CASE("one-way platforms are jumped through from below and dropped through with down") {
     Scene scene{". . . = @ #"};
     scene.hold({Button::jump}, 60);

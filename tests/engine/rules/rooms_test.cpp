@@ -67,6 +67,16 @@ TEST_CASE("death returns the hero to the last checkpoint, even in another room, 
     CHECK(scene.world.gems == 1);
 }
 
+TEST_CASE("a goal or checkpoint is touched from a jump over it, but not through a floor") {
+    const std::string checkpoint = R"(<entity type="checkpoint" x="2" y="2"/>)";
+    Scene above{"@..... ###### ....*. ######", checkpoint};
+    above.hold({Button::right}, 60);
+    CHECK(above.count(Cue::checkpoint) + above.count(Cue::goal) == 0);
+    Scene open{"@..... ====== ....*. ######", checkpoint};
+    open.hold({Button::right}, 60);
+    CHECK(open.count(Cue::checkpoint) + open.count(Cue::goal) == 2);
+}
+
 TEST_CASE("gear that is picked up works at once") {
     Scene scene{"@... ####", R"(<entity type="grip-gloves" x="2" y="0"/>)"};
     CHECK_FALSE(scene.world.gear.grants(Ability::wall_jump));
