@@ -129,7 +129,7 @@ void draw_hud(DrawList& list, const Studio& studio, const Race& race) {
     const Content& content = studio.content;
     const Theme& theme = content.theme();
     draw_hints(list, studio, race);
-    list.fill({0, 0, screen_width, strip_height}, Ink::flat(shadow_index(content), band_alpha));
+    list.fill({0, 0, screen_width, strip_height}, Ink::flat(shadow_index(content)));
     draw_figure_with_icon(list, content, theme.clock, clock_text(race.run().world().tick), margin,
                           {});
     draw_headline(list, studio, race);

@@ -9,70 +9,94 @@
 namespace afterglow {
 namespace {
 
-using PixelByColour = std::unordered_map<std::uint32_t, std::uint16_t>;
+/// Finds the sheet pixel for a colour.
+class Indexer {
+public:
+    explicit Indexer(const Indexing& how) : free_colours_{how.free_colours} {
+        for (std::size_t i = 0; i < how.palette.size(); ++i) {
+            known_.try_emplace(how.palette[i].rgb(), i | (how.anchored[i] ? Sheet::anchored : 0U));
+        }
+        for (std::size_t i = 0; free_colours_ != nullptr && i < free_colours_->size(); ++i) {
+            known_.try_emplace((*free_colours_)[i].rgb(), free_pixel(i));
+        }
+    }
 
-std::uint16_t free_pixel(std::size_t position) {
-    return static_cast<std::uint16_t>(Sheet::anchored | (palette_size + position));
+    /// `Sheet::transparent` if the colour has no place in the table.
+    std::uint16_t pixel_of(Colour colour) {
+        Recent& recent = recent_[colour.rgb() % recent_.size()];
+        if (recent.rgb != colour.rgb()) {
+            recent = {colour.rgb(), look_up(colour)};
+        }
+        return recent.pixel;
+    }
+
+private:
+    /// Pixel art has few colours, so nearly every look-up ends in this small table.
+    struct Recent {
+        std::uint32_t rgb = UINT32_MAX;
+        std::uint16_t pixel = 0;
+    };
+
+    static std::uint16_t free_pixel(std::size_t position) {
+        return static_cast<std::uint16_t>(Sheet::anchored | (palette_size + position));
+    }
+
+    std::uint16_t look_up(Colour colour) {
+        if (const auto entry = known_.find(colour.rgb()); entry != known_.end()) {
+            return entry->second;
+        }
+        if (free_colours_ == nullptr || palette_size + free_colours_->size() >= most_colours) {
+            return Sheet::transparent;
+        }
+        free_colours_->push_back({colour.red, colour.green, colour.blue});
+        return known_[colour.rgb()] = free_pixel(free_colours_->size() - 1);
+    }
+
+    std::vector<Colour>* free_colours_;
+    std::unordered_map<std::uint32_t, std::uint16_t> known_;
+    std::array<Recent, 1021> recent_{};
+};
+
+std::string no_place_for(Colour colour, Point at, const Indexing& how) {
+    if (how.free_colours != nullptr) {
+        return fmt::format("the pack passes the limit of {} colours outside the palette",
+                           most_colours - palette_size);
+    }
+    return fmt::format("its pixel at {} is {}, which is not in the palette; use a palette colour, "
+                       "or set free-colours=\"true\"",
+                       spell(at), spell(colour));
 }
 
-PixelByColour known_colours(const Indexing& how) {
-    PixelByColour known;
-    for (std::size_t i = 0; i < how.palette.size(); ++i) {
-        known.try_emplace(how.palette[i].rgb(), i | (how.anchored[i] ? Sheet::anchored : 0U));
+void note_alpha(Sheet& sheet, Point at, std::uint8_t alpha) {
+    if (sheet.translucent.empty()) {
+        sheet.alpha = Grid<std::uint8_t>{sheet.pixels.area(), UINT8_MAX};
     }
-    for (std::size_t i = 0; how.free_colours != nullptr && i < how.free_colours->size(); ++i) {
-        known.try_emplace((*how.free_colours)[i].rgb(), free_pixel(i));
-    }
-    return known;
-}
-
-Result<std::uint16_t> add_free_colour(Colour colour, Point at, const Indexing& how) {
-    if (how.free_colours == nullptr) {
-        return failure(fmt::format("its pixel at {} is {}, which is not in the palette; use a "
-                                   "palette colour, or set free-colours=\"true\"",
-                                   spell(at), spell(colour)));
-    }
-    if (palette_size + how.free_colours->size() >= most_colours) {
-        return failure(fmt::format("the pack passes the limit of {} colours outside the palette",
-                                   most_colours - palette_size));
-    }
-    how.free_colours->push_back({colour.red, colour.green, colour.blue});
-    return free_pixel(how.free_colours->size() - 1);
+    sheet.alpha[at] = alpha;
+    sheet.translucent = sheet.translucent.joined({at.x, at.y, 1, 1});
 }
 
 } // namespace
 
 Result<Sheet> index_picture(const Picture& picture, const Indexing& how) {
-    const Box& area = picture.area();
-    Sheet sheet{Grid<std::uint16_t>{area}, Grid<std::uint16_t>{area}, {}, {}};
-    PixelByColour known = known_colours(how);
-    Colour previous{.alpha = 0};
-    std::uint16_t pixel = Sheet::transparent;
-    for (Point at; at.y < area.height; ++at.y) {
-        for (at.x = 0; at.x < area.width; ++at.x) {
-            const Colour colour = picture[at];
-            if (colour.alpha == 0) {
-                pixel = Sheet::transparent;
-            } else if (colour == previous) {
-                // A run of one colour needs one look-up.
-            } else if (const auto entry = known.find(colour.rgb()); entry != known.end()) {
-                pixel = entry->second;
-            } else if (const auto added = add_free_colour(colour, at, how)) {
-                pixel = known[colour.rgb()] = *added;
-            } else {
-                return failure(added.error());
+    const Box area = picture.area();
+    Sheet sheet{Grid<std::uint16_t>{area, Sheet::transparent}, Grid<std::uint16_t>{area}, {}, {}};
+    Indexer indexer{how};
+    for (int y = 0; y < area.height; ++y) {
+        const Colour* colours = &picture[{0, y}];
+        std::uint16_t* row = &sheet.pixels[{0, y}];
+        for (int x = 0; x < area.width; ++x) {
+            if (colours[x].alpha == 0) {
+                continue;
             }
-            previous = colour;
-            sheet.pixels[at] = pixel;
-            sheet.mirrored[{area.width - 1 - at.x, at.y}] = pixel;
-            if (colour.alpha != 0 && colour.alpha != UINT8_MAX) {
-                if (sheet.alpha.area().empty()) {
-                    sheet.alpha = Grid<std::uint8_t>{area, UINT8_MAX};
-                }
-                sheet.alpha[at] = colour.alpha;
-                sheet.translucent = sheet.translucent.joined({at.x, at.y, 1, 1});
+            row[x] = indexer.pixel_of(colours[x]);
+            if (row[x] == Sheet::transparent) {
+                return failure(no_place_for(colours[x], {x, y}, how));
+            }
+            if (colours[x].alpha != UINT8_MAX) {
+                note_alpha(sheet, {x, y}, colours[x].alpha);
             }
         }
+        std::reverse_copy(row, row + area.width, &sheet.mirrored[{0, y}]);
     }
     return sheet;
 }
