@@ -1,5 +1,5 @@
 <!-- Turret to turret over slimes, then a lift over spikes. -->
-<room id="gulls-walk" name="Gulls' Walk" backdrop="harbour-rooftops">
+<room id="gulls-walk" name="Gulls' Walk" backdrop="harbour-skyline">
   <tiles>
     TT....................................HH
     TT....................................HH
@@ -10,9 +10,9 @@
     TT....................................HH
     TT....................................HH
     ........................................
-    ..................KKK...KKK.............
-    ..................KKK...KKK....KKK......
-    SSSSS.............KKK...KKK....SSSSSSSSS
+    ..................OOO...OOO.............
+    ..................OOO...OOO....OOO......
+    SSSSS.............OOO...OOO....SSSSSSSSS
     SSSSS^^^^^^^^^^^^^SSSSSSSSSSSSSSSSSSSSSS
     SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS
     SSSSSSSSSSSSSSSSSSSSSCDABSSSCDABSSSCDABS
@@ -27,9 +27,9 @@
     ........................................
     ........................................
     ........................................
-    ::....................................::
-    ::....................................::
-    ::....................................::
+    ........................................
+    ........................................
+    ........................................
     ........................................
     ........................................
     ........................................
@@ -71,20 +71,19 @@
   <prop sprite="wall-lantern" x="37" y="7" facing="left"/>
   <prop sprite="wall-lantern" x="2" y="7"/>
   <prop sprite="sign-right" x="33" y="9" facing="left"/>
-  <prop sprite="washing" x="7" y="9" dx="12" dy="-2"/>
-  <prop sprite="gable-roof" x="4" y="12" dx="12"/>
-  <prop sprite="hip-roof" x="11" y="12"/>
-  <prop sprite="chimney-nest" x="15" y="12" dx="12"/>
-  <prop sprite="chimney-nest" x="34" y="11" dx="12" dy="-12"/>
-  <prop sprite="dormer-house" x="27" y="13" dy="-12"/>
-  <prop sprite="chimney-nest" x="22" y="12" dy="-8" facing="left"/>
-  <prop sprite="chimney-pots" x="18" y="8" dx="15"/>
-  <prop sprite="chimney-pots" x="25" y="8" dx="3"/>
-  <prop sprite="chimney-pots" x="31" y="9" dx="1"/>
-  <prop sprite="nest" x="6" y="6" dx="4" dy="-1"/>
   <prop sprite="skylight" x="2" y="12" dx="2" dy="-2" front="true"/>
   <prop sprite="skylight" x="22" y="13" dy="-8" front="true"/>
   <prop sprite="skylight" x="28" y="13" dx="6" dy="-8" front="true"/>
   <prop sprite="skylight" x="33" y="12" dx="10" front="true"/>
   <prop sprite="skylight" x="36" y="12" dx="12" front="true"/>
+  <prop sprite="lit-arch" x="0" y="10"/>
+  <prop sprite="door-light" x="2" y="10"/>
+  <prop sprite="lit-arch" x="38" y="10"/>
+  <prop sprite="door-light" x="36" y="10" dx="4" facing="left"/>
+  <prop sprite="west-chimney" x="18" y="11"/>
+  <prop sprite="east-chimney" x="24" y="11"/>
+  <prop sprite="low-chimney" x="31" y="10"/>
+  <prop sprite="smoking-pots" x="18" y="8" dx="12"/>
+  <prop sprite="smoking-pots" x="24" y="8" dx="20"/>
+  <prop sprite="smoking-pots" x="31" y="9" dx="-2"/>
 </room>

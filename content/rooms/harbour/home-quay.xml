@@ -71,7 +71,7 @@
   <hint x="25" y="3" text="Hold {jump} for height"/>
   <prop sprite="cottage" x="0" y="9" dx="2"/>
   <prop sprite="barrel" x="6" y="9"/>
-  <prop sprite="rowboat" x="9" y="11" dx="8" dy="5"/>
+  <prop sprite="rowboat" x="9" y="12" dx="8" dy="-7"/>
   <prop sprite="bunting" x="15" y="5" dx="8" dy="2"/>
   <prop sprite="hanging-lantern" x="19" y="7" dx="8" dy="-12"/>
   <prop sprite="anchor" x="22" y="9" dx="-2" dy="1"/>

@@ -85,7 +85,7 @@
   <prop sprite="hanging-lantern" x="2" y="3" dy="-4"/>
   <prop sprite="flour-sacks" x="19" y="10" dx="8"/>
   <prop sprite="flour-sacks" x="8" y="5" dx="-4"/>
-  <prop sprite="flour-sacks" x="24" y="4" dx="4"/>
+  <prop sprite="flour-sacks" x="17" y="4" dx="4"/>
   <prop sprite="short-track" x="17" y="10"/>
   <prop sprite="window" x="5" y="4" dy="-10"/>
   <prop sprite="window" x="6" y="4" dx="8" dy="-10"/>

@@ -67,7 +67,7 @@
   <entity type="checkpoint" x="1" y="8" id="entrance">
     <body width="80"/>
   </entity>
-  <hint x="9" y="8" text="Tap {jump} to hop"/>
+  <hint x="9" y="6" dy="-6" text="Tap {jump} to hop"/>
   <prop sprite="vault" x="1" y="11" dy="-14"/>
   <prop sprite="vault" x="6" y="13" dy="-12"/>
   <prop sprite="vault" x="16" y="13" dy="-12"/>
