@@ -18,10 +18,10 @@
   <phrase id="to-title" text="Title screen"/>
 
   <phrase id="first-time" text="A time to beat!"/>
-  <phrase id="new-best" text="New best, by {gap}!"/>
-  <phrase id="ahead" text="Ghost beaten by {gap}"/>
+  <phrase id="new-best" text="New best, by {gap} s!"/>
+  <phrase id="ahead" text="Ghost beaten by {gap} s"/>
   <phrase id="level" text="A dead heat!"/>
-  <phrase id="behind" text="Ghost wins by {gap}"/>
+  <phrase id="behind" text="Ghost wins by {gap} s"/>
   <phrase id="replay-over" text="End of replay"/>
   <phrase id="race-again" text="Race your ghost"/>
   <phrase id="watch-again" text="Watch again"/>

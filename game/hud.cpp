@@ -69,7 +69,8 @@ void draw_hints(DrawList& list, const Studio& studio, const Race& race) {
         const Point at = hint.spot.feet(tile_size) - Point{0, line_height};
         const Point away = at - world.hero.body.box.centre();
         if (std::abs(away.x) > hint_reach.x || std::abs(away.y) > hint_reach.y ||
-            race.presenter().camera().slide_left() > 0) {
+            race.presenter().camera().slide_left() > 0 ||
+            (hint.needs && !world.gear.has(hint.needs))) {
             continue;
         }
         std::vector<Filling> keys;

@@ -80,11 +80,13 @@ struct Hint {
     Place place;
     Spot spot;
     std::string text;
+    Ref<Gear> needs;
 
     static void describe(auto& self, auto& fields) {
         visit_fields(self.spot, fields);
         fields.attribute("text", self.text, "The words; {jump} names the player's own button.",
                          required);
+        fields.attribute("needs", self.needs, "Gear without which it is not shown.");
     }
 };
 

@@ -101,9 +101,15 @@ int Camera::look_down(const World& world) const {
     const Solids ground{room.shapes};
     const Box ahead = body.box.moved({sign(body.facing) * drop_probe, 0});
     const int limit = screen_height;
-    int drop = clearance_below(ground, body.box, limit);
+    const auto drop_from = [&](const Box& box) { // a plank can be dropped through
+        const Box lower = box.moved({0, 1});
+        return is_blocked(ground, lower)
+                   ? 0
+                   : std::min(1 + clearance_below(ground, lower, limit), limit);
+    };
+    int drop = drop_from(body.box);
     if (!is_blocked(ground, ahead)) {
-        drop = std::max(drop, clearance_below(ground, ahead, limit));
+        drop = std::max(drop, drop_from(ahead));
     }
     const int landing = body.box.bottom() + room.origin.y + drop;
     const bool riding = body.contacts.floor && !is_supported(ground, body.box);

@@ -15,8 +15,9 @@ struct Player {
     Latch latch;
     std::bitset<action_count> down;
 
-    explicit Player(const ScratchFolder& folder, std::string_view picture = track)
-        : content{load_xml(room_xml("track", picture))},
+    explicit Player(const ScratchFolder& folder, std::string_view picture = track,
+                    std::string_view entities = {})
+        : content{load_xml(room_xml("track", picture, entities))},
           studio{content, folder.path(), {}, [](Action /*action*/) { return "K"; }} {
         studio.settings = read_settings(folder.path(), studio.troubles);
     }
@@ -219,6 +220,19 @@ TEST_CASE("with flashes and shake off, no death moves or lights the walls") {
     }
     CHECK(player.game.race()->run().world().deaths > 1);
     CHECK(changed == allowed);
+}
+
+TEST_CASE("a hint that needs gear shows only once the hero has it") {
+    const ScratchFolder folder;
+    const std::string gloves = R"(<entity type="grip-gloves" x="1" y="1"/>)";
+    Player plain{folder, track, gloves};
+    Player hinted{folder, track, gloves + R"(<hint x="3" y="0" text="Kick" needs="wall-jump"/>)"};
+    for (const bool shown : {false, true}) {
+        for (Player* player : {&plain, &hinted}) {
+            player->hold({shown ? Action::right : Action::confirm}, 25);
+        }
+        CHECK((plain.picture().cells() != hinted.picture().cells()) == shown);
+    }
 }
 
 TEST_CASE("text is looked up as it is drawn, so another language shows at once") {

@@ -67,9 +67,9 @@ TEST_CASE("an ordinary jump does not move the camera") {
     }
 }
 
-TEST_CASE("the camera shows the landing before a drop") {
+TEST_CASE("the camera shows the landing before a drop, through a plank too") {
     std::string picture = hall({30, 40}, {3, 19}, 27);
-    picture.replace(20 * 31 + 1, 10, 10, '#');
+    picture.replace(20 * 31 + 1, 20, std::string(10, '#') + std::string(10, GENERATE('.', '=')));
     Watched watched{picture};
     CHECK(watched.view().bottom() < 27 * tile_size);
     watched.scene.hold_until({Button::right},
