@@ -76,7 +76,7 @@
   <prop sprite="tower-wall" x="0" y="29"/>
   <prop sprite="tower-light" x="0" y="29"/>
   <prop sprite="great-bell" x="5" y="7" dx="11" dy="2"/>
-  <prop sprite="tenor-bell" x="3" y="18" dx="3" dy="1"/>
+  <prop sprite="tenor-bell" x="3" y="18" dx="3" dy="-5"/>
   <prop sprite="gull" x="3" y="8" dx="2" dy="2"/>
   <prop sprite="sign-right" x="13" y="6"/>
   <prop sprite="blind-arcade" x="3" y="13" dx="12" dy="-6" front="true"/>

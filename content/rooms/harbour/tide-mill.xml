@@ -78,6 +78,7 @@
   <prop sprite="mill-window" x="25" y="9"/>
   <prop sprite="waterwheel" x="10" y="11" dx="-4" dy="-14"/>
   <prop sprite="ram-track" x="11" y="10"/>
+  <prop sprite="sign-up" x="13" y="10" dx="2"/>
   <prop sprite="big-gear" x="21" y="4" dx="10" dy="-2"/>
   <prop sprite="big-gear" x="23" y="4" dx="5" dy="-14" facing="left"/>
   <prop sprite="hanging-lantern" x="20" y="8" dy="-12"/>
