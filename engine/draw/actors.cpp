@@ -7,7 +7,7 @@ namespace afterglow {
 namespace {
 
 constexpr int wind_up_ticks = 18;
-constexpr std::uint8_t ghost_alpha = 130;
+constexpr std::uint8_t ghost_alpha = 176;
 constexpr std::uint8_t shades_in_ramp = 7;
 
 Showing showing_of(const Parts& parts, const Entity& entity, int room_tick, int clock) {
