@@ -24,7 +24,6 @@
   <sprite id="red-flag" width="28" height="64"><clip x="910" y="336" frames="4" ticks="9"/></sprite>
   <sprite id="red-stall" width="64" height="44"><clip x="427" y="464"/></sprite>
   <sprite id="short-track" width="32" height="80"><clip x="504" y="336"/></sprite>
-  <sprite id="skylight" width="12" height="10"><clip x="1065" y="516"/></sprite>
   <sprite id="tall-house" width="64" height="128"><clip x="0" y="336"/></sprite>
   <sprite id="turret-arch" width="32" height="34"><clip x="631" y="464"/></sprite>
   <sprite id="vault" width="80" height="128"><clip x="64" y="336"/></sprite>

@@ -24,6 +24,7 @@
     <layer sprite="heights-clouds" x="-20" y="26" parallax-x="0.06" repeat="true"/>
     <layer sprite="harbour-sea" x="0" y="130" parallax-x="0.03" parallax-y="0.02" repeat="true"/>
     <layer sprite="harbour-far-lighthouse" x="128" y="105" parallax-x="0.04" parallax-y="0.02"/>
+    <layer sprite="far-belfry" x="214" y="38" parallax-x="0.12"/>
     <layer sprite="far-roofs" x="0" y="112" parallax-x="0.18" repeat="true"/>
     <layer sprite="near-roofs" x="0" y="126" parallax-x="0.4" repeat="true"/>
   </backdrop>

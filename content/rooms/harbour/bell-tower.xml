@@ -79,7 +79,15 @@
   <prop sprite="tenor-bell" x="3" y="18" dx="3" dy="-5"/>
   <prop sprite="gull" x="3" y="8" dx="2" dy="2"/>
   <prop sprite="sign-right" x="13" y="6"/>
-  <prop sprite="blind-arcade" x="3" y="13" dx="12" dy="-6" front="true"/>
-  <prop sprite="wave-frieze" x="8" y="20" dx="4" dy="8" front="true"/>
   <prop sprite="wave-frieze" x="8" y="27" dx="4" dy="6" front="true"/>
+  <prop sprite="tower-quoins-top" x="15" y="3" front="true"/>
+  <prop sprite="tower-quoins" x="15" y="22" front="true"/>
+  <prop sprite="tower-quoins-foot" x="15" y="29" front="true"/>
+  <prop sprite="clockwork" x="2" y="14" dx="14" dy="-11" front="true"/>
+  <prop sprite="low-clockwork" x="8" y="22" dx="8" dy="-14" front="true"/>
+  <prop sprite="blind-lancet" x="0" y="9" dx="4" dy="-10" front="true"/>
+  <prop sprite="blind-lancet" x="0" y="14" dx="4" dy="-14" front="true"/>
+  <prop sprite="blind-lancet" x="0" y="18" dx="4" dy="-2" front="true"/>
+  <prop sprite="blind-lancet" x="13" y="11" dx="8" dy="-6" front="true"/>
+  <prop sprite="blind-lancet" x="13" y="19" dx="8" dy="-8" front="true"/>
 </room>

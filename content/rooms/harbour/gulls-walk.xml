@@ -71,11 +71,6 @@
   <prop sprite="wall-lantern" x="37" y="7" facing="left"/>
   <prop sprite="wall-lantern" x="2" y="7"/>
   <prop sprite="sign-right" x="33" y="9" facing="left"/>
-  <prop sprite="skylight" x="2" y="12" dx="2" dy="-2" front="true"/>
-  <prop sprite="skylight" x="22" y="13" dy="-8" front="true"/>
-  <prop sprite="skylight" x="28" y="13" dx="6" dy="-8" front="true"/>
-  <prop sprite="skylight" x="33" y="12" dx="10" front="true"/>
-  <prop sprite="skylight" x="36" y="12" dx="12" front="true"/>
   <prop sprite="lit-arch" x="0" y="10"/>
   <prop sprite="door-light" x="2" y="10"/>
   <prop sprite="lit-arch" x="38" y="10"/>
@@ -86,4 +81,17 @@
   <prop sprite="smoking-pots" x="18" y="8" dx="12"/>
   <prop sprite="smoking-pots" x="24" y="8" dx="20"/>
   <prop sprite="smoking-pots" x="31" y="9" dx="-2"/>
+  <prop sprite="eaves" x="0" y="14" dy="-6" front="true"/>
+  <prop sprite="eaves" x="20" y="14" dy="-6" front="true"/>
+  <prop sprite="dormer" x="2" y="13" dy="-11" front="true"/>
+  <prop sprite="dormer" x="21" y="13" dx="8" dy="-2" front="true"/>
+  <prop sprite="dormer" x="27" y="13" dx="8" dy="-2" front="true"/>
+  <prop sprite="dormer" x="32" y="13" dx="6" dy="-11" front="true"/>
+  <prop sprite="dormer" x="35" y="13" dx="14" dy="-11" front="true"/>
+  <prop sprite="washing-line" x="26" y="9" dx="12"/>
+  <prop sprite="gull" x="18" y="8"/>
+  <prop sprite="gull" x="24" y="8" dx="2" facing="left"/>
+  <prop sprite="gull" x="30" y="7" dx="10" dy="-14" facing="left"/>
+  <prop sprite="roof-quoins" x="0" y="7" front="true"/>
+  <prop sprite="roof-quoins-foot" x="0" y="15" front="true"/>
 </room>

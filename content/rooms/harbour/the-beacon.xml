@@ -75,4 +75,6 @@
   <prop sprite="red-flag" x="17" y="6" dx="10" dy="34"/>
   <prop sprite="blue-flag" x="23" y="7" dx="2" dy="20"/>
   <prop sprite="arrow-slit" x="17" y="9" dx="8" dy="6" front="true"/>
+  <prop sprite="beacon-quoins" x="0" y="8" front="true"/>
+  <prop sprite="beacon-quoins-foot" x="0" y="16" front="true"/>
 </room>
