@@ -124,7 +124,7 @@
   </entity>
   <entity type="gem" x="10" y="22" id="spring" dx="8" dy="4"/>
   <entity type="checkpoint" x="7" y="16" id="landing"/>
-  <hint x="5" y="30" dx="3" dy="-3" text="{jump} on a wall to jump off" needs="wall-jump"/>
+  <hint x="6" y="29" dx="6" text="{jump} to wall jump" needs="wall-jump"/>
   <prop sprite="well-wall" x="0" y="36"/>
   <prop sprite="well-light" x="0" y="36"/>
   <prop sprite="well-rock" x="0" y="36" front="true"/>

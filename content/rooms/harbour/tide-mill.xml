@@ -78,16 +78,15 @@
   <prop sprite="mill-window" x="25" y="9"/>
   <prop sprite="waterwheel" x="10" y="11" dx="-4" dy="-14"/>
   <prop sprite="ram-track" x="11" y="10"/>
-  <prop sprite="sign-up" x="13" y="10" dx="2"/>
+  <prop sprite="sign-up" x="10" y="9" dx="-3" dy="8" front="true"/>
+  <prop sprite="mill-drive" x="18" y="5" dx="2" dy="-15"/>
   <prop sprite="big-gear" x="21" y="4" dx="10" dy="-2"/>
   <prop sprite="big-gear" x="23" y="4" dx="5" dy="-14" facing="left"/>
   <prop sprite="hanging-lantern" x="20" y="8" dy="-12"/>
   <prop sprite="hanging-lantern" x="27" y="3" dy="-4"/>
   <prop sprite="hanging-lantern" x="2" y="3" dy="-4"/>
-  <prop sprite="flour-sacks" x="19" y="10" dx="8"/>
-  <prop sprite="flour-sacks" x="8" y="5" dx="-4"/>
-  <prop sprite="flour-sacks" x="17" y="4" dx="4"/>
   <prop sprite="short-track" x="17" y="10"/>
-  <prop sprite="window" x="5" y="4" dy="-10"/>
-  <prop sprite="window" x="6" y="4" dx="8" dy="-10"/>
+  <prop sprite="sunset-window" x="4" y="4" dx="10" dy="-8"/>
+  <prop sprite="sunset-window" x="6" y="4" dx="12" dy="-8"/>
+  <prop sprite="mill-cellar" x="0" y="12" dx="12" dy="-6" front="true"/>
 </room>

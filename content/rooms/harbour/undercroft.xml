@@ -73,16 +73,17 @@
   <prop sprite="vault" x="16" y="13" dy="-12"/>
   <prop sprite="vault" x="21" y="12" dy="-8"/>
   <prop sprite="vault" x="26" y="11"/>
-  <prop sprite="casks" x="3" y="8" dx="2"/>
+  <prop sprite="smugglers-store" x="1" y="8" dx="15"/>
+  <prop sprite="sluice-gate" x="21" y="12" dx="9" dy="-10"/>
   <prop sprite="niche" x="14" y="9"/>
-  <prop sprite="casks" x="26" y="8" dx="2"/>
-  <prop sprite="hanging-lantern" x="3" y="5" dy="-12"/>
+  <prop sprite="casks" x="26" y="8" dx="4"/>
   <prop sprite="fin" x="23" y="12" dx="-2" dy="-12"/>
   <prop sprite="wave-frieze" x="1" y="11" dx="4" dy="-2" front="true"/>
   <prop sprite="crest" x="7" y="2" dx="2" dy="-4" front="true"/>
   <prop sprite="ivy" x="15" y="3" dx="5" dy="-8" front="true"/>
   <prop sprite="carved-fish" x="27" y="12" dx="8" dy="-12" front="true"/>
-  <prop sprite="arch" x="22" y="8" dx="8" dy="-8"/>
   <prop sprite="hanging-lantern" x="18" y="7" dy="-9"/>
   <prop sprite="fin" x="16" y="12" dx="14" dy="-12"/>
+  <prop sprite="lamp-reflection" x="17" y="13" dx="9" dy="-4" front="true"/>
+  <prop sprite="lamp-reflection" x="23" y="13" dx="9" dy="-4" front="true"/>
 </room>
