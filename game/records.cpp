@@ -84,9 +84,7 @@ void Records::offer(const Replay& run, Diagnostics& faults) {
         return;
     }
     best_ = Record{ticks, run.ghost};
-    const auto write = [&] { return write_file(file_, print_replay(run)); };
-    if (const auto written = (in_old_file.ok() ? Result<>{} : set_aside(file_)).and_then(write);
-        !written) {
+    if (const auto written = write_file(file_, print_replay(run), in_old_file); !written) {
         faults.error(Place::in(file_.string()), written.error());
     }
 }

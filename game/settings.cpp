@@ -29,11 +29,8 @@ void write_settings(const Path& user_folder, const Settings& settings, Diagnosti
     const Path path = user_folder / file_name;
     Diagnostics in_old_file;
     static_cast<void>(read_settings(user_folder, in_old_file));
-    const auto write = [&] {
-        return write_file(path, print_xml(write_fields("settings", settings)));
-    };
-    if (const auto written = (in_old_file.ok() ? Result<>{} : set_aside(path)).and_then(write);
-        !written) {
+    const std::string xml = print_xml(write_fields("settings", settings));
+    if (const auto written = write_file(path, xml, in_old_file); !written) {
         faults.error(Place::in(path.string()), written.error());
     }
 }

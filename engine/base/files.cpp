@@ -93,7 +93,10 @@ Result<> write_file(const Path& path, std::string_view bytes) {
     return {};
 }
 
-Result<> set_aside(const Path& path) {
+Result<> write_file(const Path& path, std::string_view bytes, const Diagnostics& in_old_file) {
+    if (in_old_file.ok()) {
+        return write_file(path, bytes);
+    }
     std::error_code error;
     Path kept;
     int number = 0;
@@ -104,7 +107,7 @@ Result<> set_aside(const Path& path) {
     if (error) {
         return failure(fmt::format("cannot set the old file aside: {}", error.message()));
     }
-    return {};
+    return write_file(path, bytes);
 }
 
 } // namespace afterglow

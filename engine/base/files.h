@@ -19,7 +19,8 @@ constexpr std::size_t largest_file_bytes = 32U << 20U;
 /// synced and renamed, so after a crash or a full disk the file is either the old one or the new.
 [[nodiscard]] Result<> write_file(const Path& path, std::string_view bytes);
 
-/// Renames a file that could not be understood, so that writing a new one loses nothing.
-[[nodiscard]] Result<> set_aside(const Path& path);
+/// The same, but if the old file could not be understood it is first renamed, so nothing is lost.
+[[nodiscard]] Result<> write_file(const Path& path, std::string_view bytes,
+                                  const Diagnostics& in_old_file);
 
 } // namespace afterglow
