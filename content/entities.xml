@@ -26,26 +26,6 @@
     <pickup gems="1"/>
   </type>
 
-  <gear id="wall-jump" name="Grip Gloves" grants="wall-slide wall-jump"/>
-
-  <type id="grip-gloves">
-    <look sprite="grip-gloves"/>
-    <pickup gear="wall-jump"/>
-  </type>
-
-  <type id="slime">
-    <body width="12" height="10"/>
-    <look sprite="slime"/>
-    <weight/>
-    <patrol speed="0.4"/>
-    <hazard/>
-  </type>
-
-  <type id="hopping-slime" extends="slime">
-    <look sprite="spring-slime"/>
-    <patrol speed="0.3" hop-speed="4.5" hop-ticks="100"/>
-  </type>
-
   <type id="lift">
     <body width="48" height="16"/>
     <look sprite="lift"/>
@@ -61,5 +41,29 @@
     <body width="32" height="32"/>
     <look sprite="ram"/>
     <platform solid="true" eases="false" to-y="3" ticks="18" back-ticks="60" wait-ticks="36"/>
+  </type>
+
+  <!-- It opens for good when what it links to is destroyed. -->
+  <type id="gate">
+    <body width="16" height="48"/>
+    <look sprite="gate"/>
+    <platform solid="true"/>
+    <lasting/>
+    <behaviour>
+      <param id="opens" default="link.destroyed"/>
+      <wait until="$opens"/>
+      <wait clip="open" ticks="22"/>
+      <vanish/>
+    </behaviour>
+  </type>
+
+  <type id="dummy">
+    <body width="14" height="22"/>
+    <look sprite="dummy"/>
+    <health points="100"/>
+    <behaviour>
+      <wait until="hit or health below 50"/>
+      <wait clip="struck" do="health = 100" ticks="20"/>
+    </behaviour>
   </type>
 </content>

@@ -4,9 +4,6 @@
 #include "engine/draw/lettering.h"
 #include "engine/draw/sprites.h"
 #include "game/hud.h"
-#include "game/options.h"
-
-#include <utility>
 
 namespace afterglow::game {
 namespace {
@@ -14,10 +11,9 @@ namespace {
 constexpr int fade_ticks = 16;
 /// The beacon burns this long before the result covers it.
 constexpr int ticks_to_result = 70;
-constexpr int trouble_notice_ticks = 6 * ticks_per_second;
 constexpr int dim_alpha = 150;
 constexpr int logo_top = 16;
-constexpr Box title_menu_area{96, 148, 152, 56};
+constexpr Box title_menu_area{96, 134, 148, 70};
 constexpr int title_footer_top = 206;
 
 } // namespace
@@ -28,6 +24,7 @@ Game::Game(Studio& studio, std::vector<Stage> stages)
         records_.emplace_back(studio.content, stage, studio.user_folder, studio.troubles);
     }
     studio_.jolts.set_comfort(studio_.settings.comfort);
+    open_title();
 }
 
 void Game::start(const Stage& stage, std::optional<Inputs> script) {
@@ -37,140 +34,170 @@ void Game::start(const Stage& stage, std::optional<Inputs> script) {
         records_.emplace_back(studio_.content, stage, studio_.user_folder, studio_.troubles);
     }
     script_ = std::move(script);
-    restart();
+    if (script_ || mode_of(studio_.content, stage) == Mode::speedrun) {
+        begin();
+        return;
+    }
+    slot_ = saves().latest();
+    if (Slot::Found found = saves().load(saves().slot(slot_)); found.trouble) {
+        open_slot(slot_, found);
+    } else {
+        begin(std::move(found.world));
+    }
 }
 
-void Game::restart() {
-    race_ = std::make_unique<Race>(studio_, stages_[current_], records_[current_].best(),
-                                   script_ ? &*script_ : nullptr);
+void Game::begin(std::optional<World> from) {
+    const bool races = mode_of(studio_.content, stage()) == Mode::speedrun;
+    play_ =
+        std::make_unique<Play>(studio_, stage(), races ? records_[current_].best() : std::nullopt,
+                               script_ ? &*script_ : nullptr);
+    if (from) {
+        play_->resume(std::move(*from));
+    }
+    slot_ = races ? 1 : slot_;
     ticks_over_ = 0;
-    go_to(Screen::racing);
+    pages_.clear();
 }
 
-void Game::leave_race() {
-    race_.reset();
+/// A game that has been won goes on from its last checkpoint.
+World Game::world_to_keep() const {
+    World world = play_->run().world();
+    if (world.hero.fate == Fate::goal) {
+        return_to_checkpoint(studio_.content, world);
+    }
+    return world;
+}
+
+bool Game::keep() {
+    if (!play_ || play_->is_replay() ||
+        (play_->is_race() && (play_->is_over() || play_->run().world().tick == 0))) {
+        return true;
+    }
+    const Slot slot = saves().slot(slot_);
+    return saves().report(slot, slot.save(world_to_keep()), "saved");
+}
+
+void Game::leave() {
+    play_.reset();
+    script_.reset();
     fade_in();
-    go_to(Screen::title);
+    pages_.clear();
+    open_title();
 }
 
 void Game::fade_in() {
     studio_.jolts.start_wash({{0, 0, 0}, 1}, fade_ticks);
 }
 
-void Game::go_to(Screen screen) {
-    screen_ = screen;
-    opened_from_ = std::exchange(selected_, 0);
-    jump_is_stale_ = true;
+void Game::open(Screen screen, std::function<Menu()> build, int selected) {
+    pages_.push_back({screen, std::move(build), selected});
 }
 
 void Game::go_back() {
-    if (screen_ == Screen::paused) {
-        go_to(Screen::racing);
-    } else if (screen_ == Screen::result) {
-        leave_race();
-    } else if (screen_ != Screen::title) {
-        const int row = opened_from_;
-        go_to(race_ ? Screen::paused : Screen::title);
-        selected_ = row;
+    if (screen() == Screen::result) {
+        try_to_leave();
+    } else if (screen() != Screen::title) {
+        pages_.pop_back();
     }
 }
 
 void Game::tick(const Actions& actions) {
     ++clock_;
+    studio_.notice.grow_older();
     studio_.jolts.set_comfort(studio_.settings.comfort);
     studio_.jolts.tick();
+    studio_.inspects ^= actions.was_pressed(Action::inspect);
     if (actions.was_pressed(Action::fullscreen)) {
         studio_.settings.fullscreen = !studio_.settings.fullscreen;
         write_settings(studio_.user_folder, studio_.settings, studio_.troubles);
     }
-    jump_is_stale_ &= actions.input().has(Button::jump) && !actions.was_pressed(Action::jump);
-    if (race_ && actions.was_pressed(Action::restart)) {
-        restart();
-    } else if (screen_ == Screen::racing) {
-        tick_race(actions);
-    } else if (actions.was_pressed(Action::back) || actions.was_pressed(Action::pause)) {
+    const Input pressed = Actions{.held = actions.pressed, .pressed = {}}.input();
+    stale_.buttons = pages_.empty() ? stale_.buttons & actions.input().buttons & ~pressed.buttons
+                                    : pressed.buttons;
+    if (screen() == Screen::closed) {
+        return;
+    }
+    if (play_ && actions.was_pressed(Action::restart) && (play_->is_race() || play_->is_replay())) {
+        begin();
+    } else if (pages_.empty()) {
+        tick_play(actions);
+    } else if (actions.was_pressed(Action::back) || actions.was_pressed(Action::pause) ||
+               (actions.was_pressed(Action::inventory) && screen() == Screen::inventory)) {
         go_back();
-    } else if (screen_ != Screen::closed) {
-        work_menu(menu(), actions, selected_);
+    } else if (const auto choice = work_menu(menu(), actions, pages_.back().selected)) {
+        choice();
     }
-    if (screen_ == Screen::result) {
-        race_->tick({});
+    if (screen() == Screen::result) {
+        play_->tick({});
     }
-    trouble_ticks_ = studio_.troubles.ok() ? std::max(trouble_ticks_ - 1, 0) : trouble_notice_ticks;
+    const bool is_told =
+        screen() == Screen::slots || screen() == Screen::slot || studio_.notice.age == 0;
+    if (!studio_.troubles.ok() && !is_told) {
+        studio_.notice = {{"trouble", true}, 0};
+    }
 }
 
-void Game::tick_race(const Actions& actions) {
-    const bool running = race_->has_started() && !race_->is_replay();
-    if (!race_->is_over() &&
-        (actions.was_pressed(Action::pause) || (actions.interrupted && running))) {
-        go_to(Screen::paused);
-        return;
+void Game::tick_play(const Actions& actions) {
+    const bool running = !play_->is_waiting() && !play_->is_replay();
+    if (!play_->is_over()) {
+        if (actions.was_pressed(Action::pause) || (actions.interrupted && running)) {
+            open_pause();
+            return;
+        }
+        if (actions.was_pressed(Action::inventory) && !play_->is_replay()) {
+            open_inventory();
+            return;
+        }
+        if (play_->allows_practice() && actions.held[static_cast<int>(Action::rewind)]) {
+            play_->rewind();
+            return;
+        }
+        tick_practice(actions);
     }
     Input input = actions.input();
-    if (jump_is_stale_) {
-        input.clear(Button::jump);
+    input.buttons &= static_cast<std::uint16_t>(~stale_.buttons);
+    play_->tick(input);
+    if (play_->is_over()) {
+        finish();
+    } else if (play_->just_saw(Cue::rest) && !play_->is_race()) {
+        keep();
+    } else if (play_->just_saw(Cue::trade) && !play_->is_replay()) {
+        open_inventory();
     }
-    race_->tick(input);
-    if (!race_->is_over()) {
+}
+
+void Game::tick_practice(const Actions& actions) {
+    const bool saving = actions.was_pressed(Action::quick_save);
+    if (!play_->allows_practice() || !(saving || actions.was_pressed(Action::quick_load))) {
         return;
     }
-    if (ticks_over_ == 0 && !race_->is_replay()) {
-        records_[current_].offer(race_->run().replay(), studio_.troubles);
+    const Slot slot = saves().quick_slot(slot_);
+    if (saving) {
+        saves().report(slot, slot.save(play_->run().world()), "quick-saved");
+    } else if (Slot::Found found = saves().load(slot); found.world) {
+        play_->resume(std::move(*found.world));
+        studio_.notice = {
+            {found.trouble ? "quick-older" : "quick-loaded", found.trouble.has_value()}, 0};
+    } else {
+        studio_.notice = {
+            {found.trouble ? "quick-unreadable" : "no-quick-save", found.trouble.has_value()}, 0};
+    }
+}
+
+void Game::finish() {
+    if (ticks_over_ == 0 && !play_->is_replay()) {
+        if (!play_->is_race()) {
+            keep();
+        } else {
+            saves().slot(slot_).clear();
+        }
+        if (play_->is_race() && !play_->is_practice()) {
+            records_[current_].offer(play_->run().replay(), studio_.troubles);
+        }
     }
     if (++ticks_over_ == ticks_to_result) {
-        go_to(Screen::result);
+        open_result();
     }
-}
-
-MenuItem Game::link(std::string_view phrase, Screen screen) {
-    return {studio_.wording.phrase(phrase), [this, screen](int /*way*/) { go_to(screen); }};
-}
-
-Menu Game::title_menu() {
-    Menu menu;
-    for (const Stage& stage : stages_) {
-        menu.items.push_back({studio_.wording.phrase("play", {{"name", studio_.name_of(stage)}}),
-                              [this, stage](int /*way*/) {
-                                  fade_in();
-                                  start(stage);
-                              }});
-    }
-    menu.items.push_back(link("options", Screen::options));
-    menu.items.push_back(link("controls", Screen::controls));
-    menu.items.push_back(link("quit", Screen::closed));
-    return menu;
-}
-
-Menu Game::race_menu() {
-    const Wording& wording = studio_.wording;
-    const MenuItem leave{wording.phrase("to-title"), [this](int /*way*/) { leave_race(); }};
-    const auto again = [this](int /*way*/) { restart(); };
-    if (screen_ == Screen::result) {
-        const Presenter& presenter = race_->presenter();
-        return {.items = {{wording.phrase(script_ ? "watch-again" : "race-again"), again}, leave},
-                .inset = result_size,
-                .keep_clear = presenter.hero().feet.y - presenter.camera().corner().y - tile_size};
-    }
-    return {wording.phrase("paused"),
-            {link("resume", Screen::racing),
-             {wording.phrase("restart"), again},
-             link("options", Screen::options),
-             link("controls", Screen::controls),
-             leave}};
-}
-
-Menu Game::menu() {
-    if (screen_ == Screen::title) {
-        return title_menu();
-    }
-    if (screen_ == Screen::paused || screen_ == Screen::result) {
-        return race_menu();
-    }
-    const bool options = screen_ == Screen::options;
-    Menu menu{studio_.wording.phrase(options ? "options" : "controls"),
-              options ? option_items(studio_) : control_items(studio_)};
-    menu.items.push_back({studio_.wording.phrase("back"), [this](int /*way*/) { go_back(); }});
-    return menu;
 }
 
 void Game::draw_title(DrawList& list) const {
@@ -180,54 +207,53 @@ void Game::draw_title(DrawList& list) const {
     draw_sprite(list, content, theme.title, content[theme.title].origin, {.age = clock_});
     list.begin_layer(Depth::actors);
     draw_figure(list, content, {.feet = theme.hero_at, .age = clock_});
-    if (screen_ != Screen::title) {
+    if (screen() != Screen::title) {
         return;
     }
     list.begin_layer(Depth::interface);
     const Sprite& logo = content[theme.logo];
     draw_sprite(list, content, theme.logo,
                 logo.origin + Point{(screen_width - logo.size.x) / 2, logo_top}, {.age = clock_});
-    const Record* best = selected_ < std::ssize(records_) && records_[selected_].best()
-                             ? &*records_[selected_].best()
+    const int selected = pages_.back().selected;
+    const Record* best = selected < std::ssize(records_) && records_[selected].best()
+                             ? &*records_[selected].best()
                              : nullptr;
     const bool timed = best != nullptr && !best->earlier;
     draw_text(list, content,
               timed ? studio_.wording.phrase("best", {{"time", clock_text(best->ticks)}})
                     : studio_.wording.phrase("choose", {{"confirm", studio_.key(Action::confirm)}}),
-              {title_menu_area.right() - 4, title_footer_top},
+              {title_menu_area.right(), title_footer_top},
               {timed ? Tone::spectral : Tone::quiet, Align::right});
+    const Menu items = menu();
+    Box area = title_menu_area;
+    area.x = std::min(area.x, area.right() - width_of(content, items));
+    draw_items(list, content, items, selected, area, clock_);
 }
 
 Grade Game::draw(DrawList& list) {
     const Content& content = studio_.content;
     list.clear();
-    if (race_) {
-        race_->draw(list);
+    if (play_) {
+        play_->draw(list);
     } else {
         draw_title(list);
     }
     list.begin_layer(Depth::interface);
-    if (screen_ == Screen::title) {
-        const Menu items = menu();
-        Box area = title_menu_area;
-        area.x = std::min(area.x, area.right() - width_of(content, items));
-        draw_items(list, content, items, selected_, area, clock_);
-    } else if (screen_ == Screen::racing) {
-        draw_hud(list, studio_, *race_);
-    } else if (screen_ != Screen::closed) {
-        if (screen_ != Screen::result) { // the lit beacon stays bright
+    if (pages_.empty()) {
+        draw_hud(list, studio_, *play_);
+    } else if (screen() != Screen::title && screen() != Screen::closed) {
+        if (screen() != Screen::result) { // the lit beacon stays bright
             list.fill(screen_box, Ink::flat(shadow_index(content), dim_alpha));
         }
-        const int inset_top = draw_menu(list, content, menu(), selected_, clock_);
-        if (screen_ == Screen::result) {
-            draw_result(list, studio_, *race_, inset_top);
+        const int inset_top = draw_menu(list, content, menu(), pages_.back().selected, clock_);
+        if (screen() == Screen::result) {
+            draw_result(list, studio_, *play_, inset_top);
         }
     }
-    if (trouble_ticks_ > 0) {
-        draw_text(list, content, studio_.wording.phrase("trouble"), {screen_width / 2, 32},
-                  {Tone::bad, Align::centre});
+    if (screen() != Screen::title || studio_.notice.subject.is_bad) {
+        draw_notice(list, studio_, clock_);
     }
-    return race_ ? race_->presenter().grade(race_->run().world())
+    return play_ ? play_->presenter().grade(play_->run().world())
                  : Grade{.clock = clock_, .wash = studio_.jolts.wash()};
 }
 

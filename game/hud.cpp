@@ -1,156 +1,200 @@
 #include "game/hud.h"
 
-#include "engine/draw/lettering.h"
 #include "engine/draw/sprites.h"
-#include "engine/text/measure.h"
 #include "engine/world/rooms.h"
+#include "game/captions.h"
+#include "game/status.h"
 
 namespace afterglow::game {
 namespace {
 
-constexpr Point margin{8, 3};
-constexpr int line_height = 12;
-constexpr int icon_width = 13;
 constexpr int news_ticks = 130;
-/// A hint shows while the hero is within this many pixels of it.
-constexpr Point hint_reach{96, 80};
+/// A hint shows while the hero is within this many pixels above or below it.
+constexpr int hint_height = 80;
+constexpr int notes_top = strip_height + 2;
+constexpr int coins_right = 200;
 constexpr int middle = screen_width / 2;
 constexpr int headline_middle = middle + 10;
 constexpr int split_middle = 42;
-constexpr int band_alpha = 244;
-/// The timer and the news have a strip along the top, where they hide no hazard.
-constexpr int strip_height = 16;
+constexpr int notice_ticks = 100;
+constexpr int bad_notice_ticks = 8 * ticks_per_second;
 
 int gems_in(const Content& content, const Stage& stage) {
     int gems = 0;
     for (const Id<Room> room :
          stage.exit ? std::vector{stage.room} : rooms_joined_to(content, stage.room)) {
         for (const Placement& placement : content[room].placements) {
-            gems += placement.parts.pickup ? placement.parts.pickup->gems : 0;
+            const auto& pickup = content[placement.parts].pickup;
+            gems += pickup ? pickup->gems : 0;
         }
     }
     return gems;
 }
 
-int text_width(const Content& content, std::string_view text) {
-    return width_of(content[content.theme().font], text);
-}
-
-void draw_figure_with_icon(DrawList& list, const Content& content, Id<Sprite> icon,
-                           const std::string& text, Point at, Lettering how) {
-    at.x -= (icon_width + text_width(content, text)) * static_cast<int>(how.align) / 2;
-    draw_sprite(list, content, icon, at);
-    draw_text(list, content, text, at + Point{icon_width, 0}, {how.tone});
-}
-
-/// Centred text on a dark band, kept on the screen.
-void draw_caption(DrawList& list, const Content& content, std::string_view text, Point at,
-                  Tone tone) {
-    const int width = text_width(content, text) + 8;
-    const int left =
-        std::max(std::min(at.x - width / 2, screen_width - margin.x / 2 - width), margin.x / 2);
-    const Ink band = Ink::flat(shadow_index(content), band_alpha);
-    list.fill({left + 1, at.y - 1, width - 2, 1}, band);
-    list.fill({left, at.y, width, line_height - 1}, band);
-    list.fill({left + 1, at.y + line_height - 1, width - 2, 1}, band);
-    draw_text(list, content, text, {left + 4, at.y}, {tone});
-}
-
-std::string gem_count(const Studio& studio, const Race& race) {
+std::string gem_count(const Studio& studio, const Play& play) {
     return studio.wording.phrase("count",
-                                 {{"have", spell(race.run().world().gems)},
-                                  {"all", spell(gems_in(studio.content, race.run().stage()))}});
+                                 {{"have", spell(play.run().world().gems)},
+                                  {"all", spell(gems_in(studio.content, play.run().stage()))}});
 }
 
-void draw_hints(DrawList& list, const Studio& studio, const Race& race) {
-    const World& world = race.run().world();
+void draw_hints(DrawList& list, const Studio& studio, const Play& play) {
+    const World& world = play.run().world();
     const Room& room = studio.content[world.room];
-    for (const Hint& hint : room.hints) {
-        const Point at = hint.spot.feet(tile_size) - Point{0, line_height};
-        const Point away = at - world.hero.body.box.centre();
-        if (std::abs(away.x) > hint_reach.x || std::abs(away.y) > hint_reach.y ||
-            race.presenter().camera().slide_left() > 0 ||
-            (hint.needs && !world.gear.has(hint.needs))) {
-            continue;
-        }
+    const auto show = [&](const std::string& text, Point at, Tone tone) {
         std::vector<Filling> keys;
         for (const auto& spelling : spellings(Button{})) {
             keys.push_back({spelling.name, studio.key(action_of(spelling.value))});
         }
-        draw_caption(list, studio.content, studio.wording.text("hint", hint.text, keys),
-                     at + room.origin - race.presenter().camera().corner(), Tone::plain);
+        draw_caption(list, studio.content, studio.wording.text("hint", text, keys),
+                     at + room.origin - play.presenter().camera().corner(), tone);
+    };
+    const Box& hero = world.hero.body.box;
+    for (const Hint& hint : room.hints) {
+        const Point at = hint.spot.feet(tile_size) - Point{0, line_height};
+        const Point away = at - hero.centre();
+        if (std::abs(away.x) <= hint.reach && std::abs(away.y) <= hint_height &&
+            (!hint.needs || world.gear.has(hint.needs))) {
+            show(hint.text, at, Tone::plain);
+        }
+    }
+    for (const Entity& entity : world.entities) {
+        const Box& box = entity.body.box;
+        if (const auto& prompt = studio.content[entity.parts].prompt;
+            box.overlaps(hero) && prompt && !entity.lit) {
+            show(prompt->text, {box.centre().x, std::min(box.y, hero.y) - 2 * line_height},
+                 Tone::accent);
+        }
     }
 }
 
-/// The middle of the strip: fresh news, or else the time to beat.
-void draw_headline(DrawList& list, const Studio& studio, const Race& race) {
-    const Content& content = studio.content;
+/// What has just been found, or else the room just entered, or nothing.
+std::string news_of(const Studio& studio, const Play& play) {
     const Wording& wording = studio.wording;
+    if (play.find().age < news_ticks) {
+        return wording.phrase("found",
+                              {{"gear", wording.name_of(studio.content[play.find().subject])}});
+    }
+    const bool is_named =
+        play.arrival().age < news_ticks && !studio.content[play.arrival().subject].name.empty();
+    return is_named ? wording.name_of(studio.content[play.arrival().subject]) : "";
+}
+
+Tone news_tone(const Play& play) {
+    return play.find().age < news_ticks ? Tone::accent : Tone::plain;
+}
+
+/// The timer, and beside it fresh news or else the time to beat.
+void draw_race_strip(DrawList& list, const Studio& studio, const Play& play) {
+    const Content& content = studio.content;
+    const World& world = play.run().world();
     const Point at{headline_middle, margin.y};
-    if (race.find().age < news_ticks) {
-        const std::string gear = wording.name_of(content[race.find().subject]);
-        draw_text(list, content, wording.phrase("found", {{"gear", gear}}), at,
-                  {Tone::accent, Align::centre});
-    } else if (race.arrival().age < news_ticks && !content[race.arrival().subject].name.empty()) {
-        draw_text(list, content, wording.name_of(content[race.arrival().subject]), at,
-                  {Tone::plain, Align::centre});
-    } else if (race.rival()) {
-        draw_figure_with_icon(list, content, content.theme().ghost, clock_text(race.rival()->ticks),
+    draw_figure_with_icon(list, content, content.theme().clock, clock_text(world.tick), margin, {});
+    if (const std::string news = news_of(studio, play); !news.empty()) {
+        draw_text(list, content, news, at, {news_tone(play), Align::centre});
+    } else if (play.is_practice()) {
+        draw_text(list, content, studio.wording.phrase("practice"), at,
+                  {Tone::quiet, Align::centre});
+    } else if (play.rival()) {
+        draw_figure_with_icon(list, content, content.theme().ghost, clock_text(play.rival()->ticks),
                               at, {Tone::spectral, Align::centre});
     }
-}
-
-void draw_notes(DrawList& list, const Studio& studio, const Race& race) {
-    const Content& content = studio.content;
-    const int top = strip_height + 2;
-    if (race.split().age < news_ticks) {
-        const int gap = race.split().subject;
-        draw_caption(list, content, gap_text(gap), {split_middle, top},
+    if (play.split().age < news_ticks) {
+        const int gap = play.split().subject;
+        draw_caption(list, content, gap_text(gap), {split_middle, notes_top},
                      gap > 0 ? Tone::bad : Tone::good);
     }
-    if (race.rival() && race.rival()->earlier && race.arrival().age >= news_ticks) {
-        draw_caption(list, content, studio.wording.phrase("earlier-layout"), {headline_middle, top},
-                     Tone::spectral);
+    if (play.rival() && play.rival()->earlier && play.arrival().age >= news_ticks) {
+        draw_caption(list, content, studio.wording.phrase("earlier-layout"),
+                     {headline_middle, notes_top}, Tone::spectral);
     }
-    if (const Point hero = race.presenter().hero().feet - race.presenter().camera().corner();
+    if (has_status(world)) {
+        draw_status(list, content, world, {margin.x, screen_height - strip_height - margin.y},
+                    play.clock());
+    }
+}
+
+void draw_adventure_strip(DrawList& list, const Studio& studio, const Play& play) {
+    const Content& content = studio.content;
+    const World& world = play.run().world();
+    draw_status(list, content, world, {margin.x, 0}, play.clock());
+    draw_figure_with_icon(list, content, content.theme().coin, spell(world.coins),
+                          {coins_right, margin.y}, {Tone::plain, Align::right});
+    if (const std::string news = news_of(studio, play); !news.empty()) {
+        draw_caption(list, content, news, {middle, notes_top}, news_tone(play));
+    }
+}
+
+void draw_notes(DrawList& list, const Studio& studio, const Play& play) {
+    const Content& content = studio.content;
+    if (const Point hero = play.presenter().hero().feet - play.presenter().camera().corner();
         hero.y <= strip_height) {
         draw_text(list, content, "↑", {hero.x, strip_height},
                   {Tone::accent, Align::centre}); // up in the open sky
     }
-    if (!race.has_started()) {
-        const std::string ready =
-            studio.wording.phrase("ready", {{"restart", studio.key(Action::restart)}});
-        draw_caption(list, content, ready, {middle, top + line_height + 3}, Tone::plain);
+    const Point at{middle, notes_top + line_height + 3};
+    if (play.is_rewinding()) {
+        draw_sprite(list, content, content.theme().rewind, {margin.x, at.y});
+    } else if (play.is_waiting()) {
+        const bool at_start = play.is_race() && !play.is_practice();
+        draw_caption(list, content,
+                     studio.wording.phrase(at_start ? "ready" : "go-on",
+                                           {{"restart", studio.key(Action::restart)}}),
+                     at, Tone::plain);
     }
 }
 
 } // namespace
 
-void draw_hud(DrawList& list, const Studio& studio, const Race& race) {
+void draw_hud(DrawList& list, const Studio& studio, const Play& play) {
     const Content& content = studio.content;
-    const Theme& theme = content.theme();
-    draw_hints(list, studio, race);
+    if (play.presenter().camera().slide_left() == 0) {
+        draw_hints(list, studio, play);
+    }
     list.fill({0, 0, screen_width, strip_height}, Ink::flat(shadow_index(content)));
-    draw_figure_with_icon(list, content, theme.clock, clock_text(race.run().world().tick), margin,
-                          {});
-    draw_headline(list, studio, race);
-    if (gems_in(content, race.run().stage()) > 0) {
-        draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race),
+    if (play.is_race()) {
+        draw_race_strip(list, studio, play);
+    } else {
+        draw_adventure_strip(list, studio, play);
+    }
+    if (gems_in(content, play.run().stage()) > 0) {
+        draw_figure_with_icon(list, content, content.theme().gem, gem_count(studio, play),
                               {screen_width - margin.x, margin.y}, {Tone::plain, Align::right});
     }
-    draw_notes(list, studio, race);
+    draw_boss_bar(list, studio, play.run().world());
+    draw_notes(list, studio, play);
 }
 
-void draw_result(DrawList& list, const Studio& studio, const Race& race, int top) {
+void draw_notice(DrawList& list, const Studio& studio, int clock) {
+    const Content& content = studio.content;
+    const auto& [notice, age] = studio.notice;
+    if (age >= (notice.is_bad ? bad_notice_ticks : notice_ticks)) {
+        return;
+    }
+    const std::string text = studio.wording.phrase(notice.phrase);
+    const int top = screen_height - 2 * line_height;
+    if (notice.is_bad) {
+        draw_caption(list, content, text, {middle, top}, Tone::bad);
+        draw_text(list, content, notice.cause, {middle, top + line_height + 2},
+                  {Tone::plain, Align::centre, true});
+    } else {
+        const Point at{screen_width - margin.x - icon_width, top + margin.x};
+        draw_text(list, content, text, at, {Tone::plain, Align::right});
+        draw_sprite(list, content, content.theme().saved, at + Point{3, 0}, {.age = clock});
+    }
+}
+
+void draw_result(DrawList& list, const Studio& studio, const Play& play, int top) {
     const Content& content = studio.content;
     const Theme& theme = content.theme();
-    const World& world = race.run().world();
-    const auto& rival = race.rival();
-    const bool compares = rival && !rival->earlier && race.run().finished();
+    const World& world = play.run().world();
+    const auto& rival = play.rival();
+    const bool compares = rival && !rival->earlier && play.run().finished() && !play.is_practice();
     const int gap = compares ? world.tick - rival->ticks : 0;
-    std::string_view verdict = race.is_replay() ? "replay-over" : "first-time";
-    if (compares && gap < 0) {
-        verdict = race.is_replay() ? "ahead" : "new-best";
+    std::string_view verdict = play.is_replay() ? "replay-over" : "first-time";
+    if (!play.is_replay() && (play.is_practice() || !play.is_race())) {
+        verdict = play.is_race() ? "practice-over" : "completed";
+    } else if (compares && gap < 0) {
+        verdict = play.is_replay() ? "ahead" : "new-best";
     } else if (compares) {
         verdict = gap == 0 ? "level" : "behind";
     }
@@ -159,7 +203,7 @@ void draw_result(DrawList& list, const Studio& studio, const Race& race, int top
     const int row = top + line_height + 3;
     draw_figure_with_icon(list, content, theme.clock, clock_text(world.tick), {middle - 78, row},
                           {});
-    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, race), {middle + 16, row},
+    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, play), {middle + 16, row},
                           {Tone::plain, Align::centre});
     draw_figure_with_icon(list, content, theme.deaths, spell(world.deaths), {middle + 78, row},
                           {Tone::plain, Align::right});

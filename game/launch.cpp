@@ -79,8 +79,11 @@ void run_frames(const Launch& launch, Window& window, Controls& controls, Studio
         for (int tick = 0; tick < ticks; ++tick) {
             game.tick(controls.next_tick());
         }
-        print_troubles(studio);
         const bool last = !open || game.screen() == Screen::closed || frame == launch.frames;
+        if (last) {
+            game.keep();
+        }
+        print_troubles(studio);
         if (const auto now = window.chosen_size(); now && now != size) {
             size = now;
             studio.settings.window = *now;
@@ -112,6 +115,13 @@ void open_first_screen(const Launch& launch, const Content& content, Game& game)
     }
 }
 
+std::string pack_name_of(const Path& path) {
+    std::error_code error;
+    const bool is_bundled =
+        path.empty() || std::filesystem::equivalent(path, bundled_pack(), error);
+    return is_bundled ? "" : std::filesystem::canonical(path, error).filename().string();
+}
+
 std::vector<Stage> playable_stages(const Content& content) {
     std::vector<Stage> stages = stages_of(content);
     Diagnostics faults;
@@ -131,6 +141,8 @@ int play(const Launch& launch) {
         launch.user_folder.empty() ? require_of_machine(usual_user_folder()) : launch.user_folder;
     Studio studio{content, folder, {}, {}};
     studio.settings = read_settings(folder, studio.troubles);
+    studio.pack_name = pack_name_of(launch.path);
+    studio.inspects = launch.debug;
     Game game{studio, playable_stages(content)};
     open_first_screen(launch, content, game);
 

@@ -14,6 +14,7 @@ struct Launch {
     /// With a limit, each frame is exactly one tick, so that the last picture is repeatable.
     std::optional<int> frames;
     Path screenshot;
+    bool debug = false;
 };
 
 /// Opens the window and plays until it is closed. Throws a Refusal if the game cannot start.

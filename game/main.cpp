@@ -11,7 +11,7 @@ constexpr const char* examples = R"(Examples:
   afterglow my-room.xml --gear wall-jump
   afterglow --replay best.replay --frames 600 --screenshot shot.png
 
-Arrows or WASD move, Z or Space jumps, R restarts, Esc pauses, F11 fills the screen.)";
+Arrows or WASD move, Z or Space jumps, X attacks, R restarts a race, Esc pauses, F11 fills the screen.)";
 
 int run_game(int count, char** arguments) {
     Launch launch;
@@ -29,7 +29,7 @@ int run_game(int count, char** arguments) {
         ->type_name("a,b")
         ->excludes(course);
     app.add_option("--replay", launch.replay, "Watch a replay or input script")->type_name("FILE");
-    app.add_option("--user-dir", launch.user_folder, "Where settings and ghosts are kept")
+    app.add_option("--user-dir", launch.user_folder, "Where saves, settings and ghosts are kept")
         ->type_name("DIR");
     app.add_option("--window", launch.window, "The window's size")->type_name("WxH");
     app.add_option("--frames", launch.frames, "Quit after N frames of one tick each")
@@ -37,6 +37,8 @@ int run_game(int count, char** arguments) {
         ->check(CLI::Range(1, INT32_MAX).description(""));
     app.add_option("--screenshot", launch.screenshot, "Write the last frame as a PNG")
         ->type_name("FILE");
+    app.add_flag("--debug", launch.debug,
+                 "Show hit boxes and what each entity is doing, as F3 does");
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

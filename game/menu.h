@@ -7,23 +7,31 @@ namespace afterglow::game {
 
 struct MenuItem {
     std::string text;
-    /// Called with -1 or 1 when the item is chosen or, if it has a value, turned left or right.
+    /// Called with -1 or 1 when the item is chosen or turned left or right.
     std::function<void(int)> choose{};
     std::string value{};
+    /// Left and right choose it too.
+    bool turns = false;
+    Id<Sprite> icon{};
+    /// Shown under the items while this one is selected.
+    std::string note{};
 };
 
 /// A menu is built afresh whenever it is used, so that its words are always the current ones.
 struct Menu {
     std::string heading{};
     std::vector<MenuItem> items{};
+    /// Lines under the heading.
+    std::vector<std::string> lines{};
     /// Room left free under the heading, for the caller to draw in.
     Point inset{};
     /// A row of the screen that the panel keeps away from, by going to the top or the bottom.
     std::optional<int> keep_clear{};
 };
 
-/// Moves `selected` and chooses items.
-void work_menu(const Menu& menu, const Actions& actions, int& selected);
+/// Moves `selected`, and returns what was chosen, if anything, for the caller to carry out.
+[[nodiscard]] std::function<void()> work_menu(const Menu& menu, const Actions& actions,
+                                              int& selected);
 
 /// The width that the items need.
 [[nodiscard]] int width_of(const Content& content, const Menu& menu);

@@ -12,7 +12,7 @@ MenuItem switch_item(Studio& studio, std::string_view phrase, bool& value) {
         value = !value;
         keep(studio);
     };
-    return {studio.wording.phrase(phrase), flip, studio.wording.phrase(value ? "on" : "off")};
+    return {studio.wording.phrase(phrase), flip, studio.wording.phrase(value ? "on" : "off"), true};
 }
 
 MenuItem screen_item(Studio& studio) {
@@ -23,7 +23,7 @@ MenuItem screen_item(Studio& studio) {
         keep(studio);
     };
     return {studio.wording.phrase("crt"), turn,
-            studio.wording.phrase("crt-" + spell(studio.settings.crt))};
+            studio.wording.phrase("crt-" + spell(studio.settings.crt)), true};
 }
 
 } // namespace
@@ -49,9 +49,15 @@ std::vector<MenuItem> control_items(const Studio& studio) {
         {wording.phrase("move"), {}, pair("either", Action::left, Action::right)},
         {wording.phrase("jump"), {}, studio.key(Action::jump)},
         {wording.phrase("drop"), {}, pair("both", Action::down, Action::jump)},
+        {wording.phrase("attack"), {}, pair("either", Action::attack, Action::toss)},
+        {wording.phrase("swap"), {}, studio.key(Action::swap)},
+        {wording.phrase("swap-sub"), {}, pair("both", Action::down, Action::swap)},
+        {wording.phrase("use"), {}, studio.key(Action::use)},
+        {wording.phrase("rewind"), {}, studio.key(Action::rewind)},
+        {wording.phrase("quick-save-load"),
+         {},
+         pair("either", Action::quick_save, Action::quick_load)},
         {wording.phrase("restart"), {}, studio.key(Action::restart)},
-        {wording.phrase("pause"), {}, studio.key(Action::pause)},
-        {wording.phrase("fullscreen"), {}, studio.key(Action::fullscreen)},
     };
 }
 

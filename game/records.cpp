@@ -52,7 +52,7 @@ Path folder_of(const Content& content, const Stage& stage) {
     if (stage.course) {
         return Path{"courses"} / id_of(content, stage);
     }
-    GearSet gear;
+    Inventory gear;
     for (const Id<Gear> each : stage.gear) {
         gear.add(content, each);
     }

@@ -25,6 +25,7 @@
       <point id="far-arm" at="0,39 0,39 0,38"/>
     </clip>
     <clip id="vent" x="216" y="128" frames="3" ticks="9">
+      <box kind="hit" width="0"/>
       <point id="funnel" at="23,19 23,20 23,19"/>
       <point id="core" at="54,62 54,62 54,62"/>
       <point id="near-arm" at="68,44 68,44 68,44"/>
@@ -44,12 +45,20 @@
     </clip>
   </sprite>
   <sprite id="dredger-core" width="24" height="24" origin-x="12" origin-y="19">
-    <clip id="idle" x="0" y="320" frames="1" ticks="8"/>
-    <clip id="open" x="24" y="320" frames="4" ticks="5"/>
+    <clip id="idle" x="0" y="320" frames="1" ticks="8">
+      <box kind="hurt" width="0"/>
+    </clip>
+    <clip id="open" x="24" y="320" frames="4" ticks="5">
+      <box kind="hurt" x="4" y="4" width="18" height="16"/>
+    </clip>
   </sprite>
   <sprite id="dredger-claw" width="28" height="28" origin-x="14" origin-y="24">
-    <clip id="idle" x="0" y="344" frames="2" ticks="16"/>
-    <clip id="wind-up" x="56" y="344" frames="2" ticks="5"/>
+    <clip id="idle" x="0" y="344" frames="2" ticks="16">
+      <box kind="hit" width="0"/>
+    </clip>
+    <clip id="wind-up" x="56" y="344" frames="2" ticks="5">
+      <box kind="hit" width="0"/>
+    </clip>
     <clip id="slam" x="112" y="344" frames="1" ticks="8"/>
   </sprite>
   <sprite id="chain-link" width="6" height="6" origin-x="3" origin-y="3">

@@ -3,6 +3,7 @@
 #include "engine/base/fixed.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 namespace afterglow {
@@ -51,6 +52,12 @@ struct Point {
 
 constexpr Point tile_of(Point pixel) {
     return {tile_of(pixel.x), tile_of(pixel.y)};
+}
+
+/// In whole pixels, rounded down. IEEE 754 fixes a square root to the last bit.
+inline int length_of(Point way) {
+    return static_cast<int>(
+        std::sqrt(static_cast<double>(std::int64_t{way.x} * way.x + std::int64_t{way.y} * way.y)));
 }
 
 /// A velocity in pixels a tick, or a fraction of a pixel.

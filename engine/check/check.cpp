@@ -42,7 +42,7 @@ void check_spawn(const Content& content, Id<Room> room, const Placement& spawn,
 /// Only the active room's entities exist, so a rider who was taken out of it would be dropped.
 void check_path(const Content& content, const Room& room, const Placement& platform,
                 Diagnostics& faults) {
-    const Vec2 to = platform.parts.platform->to;
+    const Vec2 to = content[platform.parts].platform->to;
     const Box rider = Box{0, 0, platform.box().width, 1}.moved(
         platform.box().corner() + room.origin - Point{0, content.hero().body.size.y / 2});
     const Box way =
@@ -61,7 +61,7 @@ void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
     const Room& room = content[id];
     const Placement* start = nullptr;
     for (const Placement& placement : room.placements) {
-        const Parts& parts = placement.parts;
+        const Parts& parts = content[placement.parts];
         if (parts.start && start != nullptr) {
             faults.error(placement.place,
                          fmt::format("a room has one start; there is another on line {}",
@@ -96,13 +96,13 @@ void check_course(const Content& content, const Course& course, Diagnostics& fau
 
 bool check_start(const Content& content, const Stage& stage, Diagnostics& faults) {
     const Room& room = content[stage.room];
-    if (spawn_of(room) == nullptr) {
+    if (spawn_of(content, stage.room) == nullptr) {
         faults.error(room.place,
                      fmt::format("room {} has nowhere to begin; expected an entity such "
                                  "as <entity type=\"start\" x=\"1\" y=\"1\"/>",
                                  quote(room.id)));
     }
-    return spawn_of(room) != nullptr;
+    return spawn_of(content, stage.room) != nullptr;
 }
 
 void check_content(const Content& content, Diagnostics& faults) {
@@ -128,6 +128,7 @@ void check_content(const Content& content, Diagnostics& faults) {
         }
     }
     check_text(content, faults);
+    check_names_in_sprites(content, faults);
     for (const Stage& stage : loaded ? stages_of(content) : std::vector<Stage>{}) {
         check_start(content, stage, faults);
     }

@@ -17,4 +17,7 @@ void check_text(const Content& content, Diagnostics& faults);
 /// False, with a fault, if the stage has nowhere to start.
 bool check_start(const Content& content, const Stage& stage, Diagnostics& faults);
 
+/// Reports clips and points that a tree, an attachment or worn gear names and the sprite lacks.
+void check_names_in_sprites(const Content& content, Diagnostics& faults);
+
 } // namespace afterglow

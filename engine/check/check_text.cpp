@@ -10,6 +10,7 @@ namespace {
 /// In pixels: a name shares the top of the screen with the timer, and a hint has the whole width.
 constexpr int widest_name = 140;
 constexpr int widest_hint = screen_width - 16;
+constexpr int widest_note = screen_width - 40;
 /// Stands in for the label of a player's button.
 constexpr std::string_view some_label = "WW";
 
@@ -28,7 +29,7 @@ void check_line(const Font& font, std::string_view text, int widest, const Place
     }
 }
 
-void check_hint(const Font& font, const Hint& hint, Diagnostics& faults) {
+void check_hint(const Font& font, const auto& hint, Diagnostics& faults) {
     std::string shown;
     std::string_view rest = hint.text;
     for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
@@ -63,6 +64,17 @@ void check_text(const Content& content, Diagnostics& faults) {
     for (const Room& room : content.all<Room>()) {
         for (const Hint& hint : room.hints) {
             check_hint(font, hint, faults);
+        }
+    }
+    for (const Gear& gear : content.all<Gear>()) {
+        check_line(font, gear.about, widest_note, gear.place, faults);
+    }
+    for (const Parts& parts : content.parts) {
+        if (parts.prompt) {
+            check_hint(font, *parts.prompt, faults);
+        }
+        if (parts.health) {
+            check_line(font, parts.health->title, widest_name, parts.health->place, faults);
         }
     }
     for (const Phrase& phrase : content.all<Phrase>()) {

@@ -20,9 +20,14 @@ struct Content {
     /// By TileIndex.
     std::vector<Tile> tiles{1};
     std::tuple<Catalog<Ramp>, Catalog<Mood>, Catalog<Sprite>, Catalog<Font>, Catalog<Phrase>,
-               Catalog<Tileset>, Catalog<Backdrop>, Catalog<Effect>, Catalog<Gear>,
-               Catalog<EntityType>, Catalog<Room>, Catalog<Map>, Catalog<Course>>
+               Catalog<Tileset>, Catalog<Backdrop>, Catalog<Effect>, Catalog<Gear>, Catalog<Word>,
+               Catalog<Flag>, Catalog<Loot>, Catalog<Tree>, Catalog<EntityType>, Catalog<Room>,
+               Catalog<Map>, Catalog<Course>>
         catalogs;
+    /// Placements that change nothing share their type's.
+    std::vector<Parts> parts;
+    /// One for each different use of a tree.
+    std::vector<Behaviour> behaviours;
 
     /// What the pack or file that was asked for defines, as against the bundled pack beneath it.
     std::vector<Id<Room>> own_rooms;
@@ -41,8 +46,13 @@ struct Content {
     const Kind& operator[](Id<Kind> id) const {
         return all<Kind>()[id];
     }
+    const Parts& operator[](Id<Parts> id) const { return parts[id.index]; }
+    const Behaviour& operator[](Id<Behaviour> id) const { return behaviours[id.index]; }
 
-    [[nodiscard]] const Parts& hero() const { return (*this)[manifest.hero].parts; }
+    [[nodiscard]] const Parts& parts_of(Id<EntityType> type) const {
+        return (*this)[(*this)[type].parts];
+    }
+    [[nodiscard]] const Parts& hero() const { return parts_of(manifest.hero); }
     [[nodiscard]] const Theme& theme() const { return manifest.theme; }
 };
 

@@ -25,6 +25,24 @@ enum class Cue : std::uint8_t {
     goal,
     hop,
     slam,
+    air_jump,
+    attack,
+    toss,
+    charged,
+    swap,
+    hit,
+    block,
+    bash,
+    shield_break,
+    ache,
+    hurt,
+    defeat,
+    coin,
+    heal,
+    rest,
+    trade,
+    sell,
+    custom,
 };
 
 constexpr auto spellings(Cue /*tag*/) {
@@ -47,6 +65,24 @@ constexpr auto spellings(Cue /*tag*/) {
         {"goal", Cue::goal},
         {"hop", Cue::hop},
         {"slam", Cue::slam},
+        {"air-jump", Cue::air_jump},
+        {"attack", Cue::attack},
+        {"toss", Cue::toss},
+        {"charged", Cue::charged},
+        {"swap", Cue::swap},
+        {"hit", Cue::hit},
+        {"block", Cue::block},
+        {"bash", Cue::bash},
+        {"shield-break", Cue::shield_break},
+        {"ache", Cue::ache},
+        {"hurt", Cue::hurt},
+        {"defeat", Cue::defeat},
+        {"coin", Cue::coin},
+        {"heal", Cue::heal},
+        {"rest", Cue::rest},
+        {"trade", Cue::trade},
+        {"sell", Cue::sell},
+        {"custom", Cue::custom},
     });
 }
 
@@ -70,7 +106,7 @@ struct Effect {
         constexpr Rule velocity{.min = -16, .max = 16};
         constexpr Rule amount{.min = 0, .max = 16};
         fields.attribute("id", self.id, "Its name.", required);
-        fields.attribute("on", self.on, "The cues that set it off.", required);
+        fields.attribute("on", self.on, "The cues that set it off, besides whatever names it.");
         fields.attribute("sprite", self.sprite, "What its particles look like.");
         fields.attribute("count", self.count, "How many particles.", {.min = 1, .max = 256});
         fields.attribute("ticks", self.ticks, "How long they last.", {.min = 1, .max = 600});

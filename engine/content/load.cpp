@@ -27,14 +27,6 @@ void read_plain(Loading& loading, const XmlElement& element, const Path& /*folde
     read_item<Kind>(loading, element);
 }
 
-void read_gear(Loading& loading, const XmlElement& element, const Path& /*folder*/) {
-    if (read_item<Gear>(loading, element).index == Gear::most_kinds) {
-        loading.faults.error(element.place, fmt::format("the pack passes the limit of {} kinds of "
-                                                        "gear",
-                                                        Gear::most_kinds));
-    }
-}
-
 template <class Kind, std::vector<Id<Kind>> Content::*Own>
 void read_playable(Loading& loading, const XmlElement& element, const Path& /*folder*/) {
     if (const Id<Kind> id = read_item<Kind>(loading, element)) {
@@ -68,7 +60,9 @@ constexpr auto file_kinds = std::to_array<FileKind>({
     {"backdrop", read_plain<Backdrop>},
     {"phrase", read_plain<Phrase>},
     {"effect", read_plain<Effect>},
-    {"gear", read_gear},
+    {"gear", read_plain<Gear>},
+    {"loot", read_plain<Loot>},
+    {"tree", read_plain<Tree>},
     {"type", read_plain<EntityType>},
     {"room", read_playable<Room, &Content::own_rooms>},
     {"map", read_playable<Map, &Content::own_maps>},
@@ -145,6 +139,7 @@ void link_all(Loading& loading) {
         }
     };
     std::apply([&](auto&... catalog) { (link_catalog(catalog), ...); }, loading.content.catalogs);
+    link_catalog(loading.content.parts);
 }
 
 bool stands_alone(const PackFiles& pack) {
@@ -168,6 +163,12 @@ bool Loading::is_first(const std::string& what, const Place& place) {
     return is_new;
 }
 
+void Loading::link(Ref<Word>& word) {
+    if (!word.name.empty()) {
+        word.index = content.all<Word>().put({word.name}).index;
+    }
+}
+
 bool Loading::is_excused(std::string_view name) const {
     return unparsed.find(fmt::format("id=\"{}\"", name)) != std::string::npos ||
            unparsed.find(fmt::format("id='{}'", name)) != std::string::npos;
@@ -183,6 +184,10 @@ Content load_packs(std::span<const PackFiles> packs, Diagnostics& faults) {
     }
     assemble_entities(loading);
     link_all(loading);
+    join_entities(loading);
+    compile_behaviours(loading);
+    finish_gear(loading);
+    report_unset_flags(loading);
     build_rooms(loading);
     return content;
 }

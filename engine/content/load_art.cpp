@@ -94,6 +94,27 @@ Box trim_glyph(const Sheet& sheet, const Box& cell) {
     return glyph;
 }
 
+void check_anatomy(Loading& loading, Sprite& sprite, const Clip& clip) {
+    sprite.plays |= !clip.boxes.empty() || !clip.points.empty();
+    for (const FrameBox& box : clip.boxes) {
+        const Box area = box.area.moved(Point{} - sprite.origin);
+        sprite.reach = std::max({sprite.reach, -area.x, -area.y, area.right(), area.bottom()});
+        if (std::ranges::any_of(box.frames, [&](int frame) { return frame >= clip.frames; })) {
+            loading.faults.error(box.place,
+                                 fmt::format("bad value frames={}; expected frames from 0 to {}",
+                                             quote(spell(box.frames)), clip.frames - 1));
+        }
+    }
+    for (const FramePoint& point : clip.points) {
+        if (point.at.size() != 1 && std::ssize(point.at) != clip.frames) {
+            loading.faults.error(point.place,
+                                 fmt::format("the point has {} places; expected 1, or one for each "
+                                             "of the {} frames",
+                                             point.at.size(), clip.frames));
+        }
+    }
+}
+
 void add_tile(Loading& loading, Tileset& tileset, const Tile& tile) {
     const char letter = tile.letter.size() == 1 ? tile.letter.front() : ' ';
     if (letter <= ' ' || letter > '~' || letter == Tileset::empty_letter ||
@@ -144,6 +165,7 @@ void read_sheet(Loading& loading, const XmlElement& element, const Path& folder)
             const Box area{clip.corner.x, clip.corner.y, sprite.size.x * clip.frames,
                            sprite.size.y};
             check_inside(loading, sheet.get(), area, clip.place);
+            check_anatomy(loading, sprite, clip);
             loading.is_first(fmt::format("clip {} of {}", quote(clip.id), quote(sprite.id)),
                              clip.place);
         }

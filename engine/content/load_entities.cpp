@@ -8,19 +8,67 @@ namespace {
 
 constexpr std::size_t deepest_inheritance = 32;
 
-/// Reads `own` on top of `parts`, and lets go of it.
-void read_own_parts(Loading& loading, XmlElement& own, Parts& parts) {
-    if (own.children.empty()) {
-        return;
+/// The visitor that takes away the components that are named.
+struct Remover {
+    const std::vector<Name>& names;
+    std::vector<std::string_view> known{};
+
+    template <class Part>
+    void child(std::string_view name, Part& part, std::string_view /*about*/,
+               const Rule& /*rule*/ = {}) {
+        known.push_back(name);
+        if (std::ranges::count(names, name,
+                               [](const Name& each) { return std::string_view{each}; }) > 0) {
+            part = {};
+        }
     }
-    read_fields(own, parts, loading.faults, Reading::on_top);
-    if (parts.patrol && !parts.weight) {
-        loading.faults.error(own.place, "<patrol> needs a <weight> beside it");
+};
+
+void remove_parts(Loading& loading, const Overrides& own, Parts& parts) {
+    Remover remover{own.without};
+    visit_fields(parts, remover);
+    for (const std::string_view name : own.without) {
+        if (std::ranges::count(remover.known, name) == 0) {
+            loading.faults.error(own.components.place, fmt::format("no component {}{}", quote(name),
+                                                                   suggest(name, remover.known)));
+        }
     }
-    if (parts.platform && parts.weight) {
-        loading.faults.error(own.place, "a <platform> keeps to its path, so it takes no <weight>");
+    // Another tree has other parameters, so it inherits no values for them.
+    for (const XmlElement& child : own.components.children) {
+        if (child.name == "behaviour" &&
+            (child.find("tree") != nullptr || !child.children.empty())) {
+            parts.behaviour.reset();
+        }
     }
+}
+
+void check_parts(Loading& loading, const Parts& parts, const Place& place) {
+    const auto forbid = [&](bool wrong, const char* why) {
+        if (wrong) {
+            loading.faults.error(place, why);
+        }
+    };
+    forbid(parts.platform && (parts.weight || parts.shot),
+           "a <platform> keeps to its path, so it takes no <weight> or <shot>");
+    forbid(parts.shot && parts.weight,
+           "a <shot> has a gravity of its own, so it takes no <weight>");
+    forbid(parts.shield && !parts.health, "<shield> needs a <health> beside it");
+    forbid(parts.lasting && parts.transient, "what is <lasting> cannot also be <transient>");
+    forbid(parts.look && parts.look->sprite.name.empty(), R"(<look> needs the attribute "sprite")");
+}
+
+/// The inherited components with `own` on top, of which it lets go.
+Id<Parts> override_parts(Loading& loading, Overrides& own, Id<Parts> inherited) {
+    if (inherited && own.components.children.empty() && own.without.empty()) {
+        return inherited;
+    }
+    Parts parts = inherited ? loading.content[inherited] : Parts{};
+    remove_parts(loading, own, parts);
+    read_fields(own.components, parts, loading.faults, Reading::on_top);
+    check_parts(loading, parts, own.components.place);
     own = {};
+    loading.content.parts.push_back(std::move(parts));
+    return {static_cast<int>(loading.content.parts.size()) - 1};
 }
 
 void assemble_types(Loading& loading) {
@@ -41,10 +89,9 @@ void assemble_types(Loading& loading) {
         std::ranges::reverse(line);
         for (const Id<EntityType> id : line) {
             EntityType& heir = types[id];
-            if (const auto parent = types.find(heir.extends.name)) {
-                heir.parts = types[parent].parts;
-            }
-            read_own_parts(loading, heir.own_parts, heir.parts);
+            const auto parent = types.find(heir.extends.name);
+            heir.parts =
+                override_parts(loading, heir.own, parent ? types[parent].parts : Id<Parts>{});
             assembled[id.index] = true;
         }
     }
@@ -52,7 +99,7 @@ void assemble_types(Loading& loading) {
 
 Guid guid_of(const Room& room, const Placement& placement) {
     Hash hash;
-    hash.add(room.id).add(placement.id);
+    hash.add(room.former_ids.empty() ? room.id : room.former_ids.front()).add(placement.id);
     if (placement.id.empty()) {
         const Point at = placement.spot.feet(tile_size);
         hash.add(placement.type.name).add(at.x).add(at.y);
@@ -74,10 +121,14 @@ void assemble_room(Loading& loading, Room& room) {
     int platforms = 0;
     int spawns = 0;
     for (Placement& placement : room.placements) {
-        if (const auto type = types.find(placement.type.name)) {
-            placement.parts = types[type].parts;
-            read_own_parts(loading, placement.own_parts, placement.parts);
+        const auto type = types.find(placement.type.name);
+        if (!type) {
+            placement.own = {};
         }
+        placement.parts =
+            override_parts(loading, placement.own, type ? types[type].parts : Id<Parts>{});
+        const Parts& parts = loading.content[placement.parts];
+        placement.body = parts.body;
         placement.guid = guid_of(room, placement);
         const auto count = [&](int& so_far, int most, std::string_view what) {
             if (++so_far == most + 1) {
@@ -85,10 +136,10 @@ void assemble_room(Loading& loading, Room& room) {
                                      fmt::format("the room passes the limit of {} {}", most, what));
             }
         };
-        if (placement.parts.platform) {
+        if (parts.platform) {
             count(platforms, PlatformPart::most_in_room, "moving platforms");
         }
-        if (placement.parts.checkpoint || placement.parts.start) {
+        if (parts.checkpoint || parts.start) {
             count(spawns, most_spawns_in_room, "checkpoints");
         }
     }
@@ -100,7 +151,68 @@ void assemble_room(Loading& loading, Room& room) {
     }
 }
 
+/// `home` is the room of the placement that has the link, if one does.
+void find_link(Loading& loading, LinkPart& link, Id<Room> home) {
+    link.room.index = link.room.name.empty() ? home.index : link.room.index;
+    if (!link.room) {
+        if (link.room.name.empty()) {
+            loading.faults.error(link.place, R"(a type's <link> needs the attribute "room")");
+        }
+        return;
+    }
+    const Room& room = loading.content[link.room];
+    Placement named;
+    named.id = link.to;
+    link.guid = guid_of(room, named);
+    if (std::ranges::binary_search(room.placements, link.guid, {}, &Placement::guid) ||
+        link.to.empty() || loading.faults.full()) {
+        return;
+    }
+    std::vector<std::string_view> ids;
+    for (const Placement& placement : room.placements) {
+        if (!placement.id.empty()) {
+            ids.emplace_back(placement.id);
+        }
+    }
+    loading.faults.error(link.place,
+                         fmt::format("room {} has no entity with the id {}{}", quote(room.id),
+                                     quote(link.to), suggest(link.to, ids)));
+}
+
+/// How many are attached, directly or not. It stops counting at one over the limit.
+int count_attached(const Content& content, const Parts& parts, int so_far) {
+    for (const Attachment& attachment : parts.attachments) {
+        if (attachment.type && so_far <= Parts::most_attached) {
+            so_far = count_attached(content, content.parts_of(attachment.type), so_far + 1);
+        }
+    }
+    return so_far;
+}
+
 } // namespace
+
+void join_entities(Loading& loading) {
+    Content& content = loading.content;
+    for (const Room& room : content.all<Room>()) {
+        for (const Placement& placement : room.placements) {
+            if (auto& link = content.parts[placement.parts.index].link;
+                link && placement.type && placement.parts != content[placement.type].parts) {
+                find_link(loading, *link, content.all<Room>().id_of(room));
+            }
+        }
+    }
+    for (Parts& parts : content.parts) {
+        if (parts.link && parts.link->guid == 0) {
+            find_link(loading, *parts.link, {});
+        }
+        if (count_attached(content, parts, 0) > Parts::most_attached) {
+            loading.faults.error(
+                parts.attachments.front().place,
+                fmt::format("this attaches itself, or more than {} entities in all",
+                            Parts::most_attached));
+        }
+    }
+}
 
 void assemble_entities(Loading& loading) {
     assemble_types(loading);

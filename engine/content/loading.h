@@ -35,6 +35,11 @@ struct Loading {
         return content.all<Kind>().put(std::move(item));
     }
 
+    /// Any name is a word.
+    void link(Ref<Word>& word);
+    /// Compiles it.
+    void link(Formula& formula);
+
     template <class Kind>
     void link(Ref<Kind>& ref) {
         ref.index = content.all<Kind>().find(ref.name).index;
@@ -66,10 +71,7 @@ struct Linker {
         for_each_part(part, [this](auto& each) { visit_fields(each, *this); });
     }
 
-    template <class Part>
-    void overlay(Part& part, XmlElement& /*elements*/) {
-        visit_fields(part, *this);
-    }
+    void rest(XmlElement& /*element*/, Rest /*what*/, std::string_view /*about*/) {}
 
     void text(TextLines& /*lines*/, std::string_view /*about*/) {}
 };
@@ -83,6 +85,20 @@ void read_tileset(Loading& loading, const XmlElement& element, const Path& folde
 // load_entities.cpp
 /// Gives each type and placement its full set of components, and each placement its GUID.
 void assemble_entities(Loading& loading);
+
+/// Finds what each `<link>` names, and rejects attachments that never end.
+void join_entities(Loading& loading);
+
+// load_behaviours.cpp
+void compile_behaviours(Loading& loading);
+
+// load_gear.cpp
+/// Finds the number that each change names, and rejects gear that contradicts itself.
+void finish_gear(Loading& loading);
+
+// load_formula.cpp
+/// Reports each flag that is read but never set, which is how a mistyped name shows.
+void report_unset_flags(Loading& loading);
 
 // load_rooms.cpp
 /// Turns letters into tiles, lays rooms out on their maps and gives each its collision shapes.

@@ -8,6 +8,7 @@ namespace afterglow {
 /// The art and colours of menus, text and ghosts.
 struct Theme {
     Ref<Font> font;
+    Ref<Font> small_font;
     Ref<Sprite> logo;
     Ref<Sprite> title;
     Point hero_at;
@@ -17,6 +18,15 @@ struct Theme {
     Ref<Sprite> gem;
     Ref<Sprite> deaths;
     Ref<Sprite> ghost;
+    Ref<Sprite> heart;
+    Ref<Sprite> coin;
+    Ref<Sprite> slot;
+    Ref<Sprite> saved;
+    Ref<Sprite> rewind;
+    Ref<Sprite> gift;
+    Ref<Sprite> stunned;
+    Ref<Sprite> poisoned;
+    Ref<Sprite> burning;
     Ref<Ramp> plain;
     Ref<Ramp> accent;
     Ref<Ramp> good;
@@ -25,6 +35,8 @@ struct Theme {
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("font", self.font, "For all text.", required);
+        fields.attribute("small-font", self.small_font, "For counts and the debug overlay.",
+                         required);
         fields.attribute("logo", self.logo, "The game's name.", required);
         fields.attribute("title", self.title, "The title picture.", required);
         fields.attribute("hero-x", self.hero_at.x, "Where the hero stands in it.");
@@ -35,6 +47,17 @@ struct Theme {
         fields.attribute("gem", self.gem, "The icon for gems.", required);
         fields.attribute("deaths", self.deaths, "The icon for deaths.", required);
         fields.attribute("ghost", self.ghost, "The icon for the best run.", required);
+        fields.attribute("heart", self.heart, "The icon for health, with clips `half` and `empty`.",
+                         required);
+        fields.attribute("coin", self.coin, "The icon for coins.", required);
+        fields.attribute("slot", self.slot, "The frame round a weapon, with a clip `ready`.",
+                         required);
+        fields.attribute("saved", self.saved, "The icon for a save just made.", required);
+        fields.attribute("rewind", self.rewind, "The icon for rewinding.", required);
+        fields.attribute("gift", self.gift, "The glow behind gear that lies in a room.", required);
+        fields.attribute("stunned", self.stunned, "Drawn over what is stunned.", required);
+        fields.attribute("poisoned", self.poisoned, "Drawn over what is poisoned.", required);
+        fields.attribute("burning", self.burning, "Drawn over what burns.", required);
         fields.attribute("plain", self.plain, "The ramp for text and shadows.", required);
         fields.attribute("accent", self.accent, "The ramp for what is chosen.", required);
         fields.attribute("good", self.good, "The ramp for time gained.", required);

@@ -29,18 +29,29 @@ struct Map {
     }
 };
 
-/// A timed run from a room's start to a goal on the same map.
+enum class Mode : std::uint8_t { speedrun, training, campaign };
+
+constexpr auto spellings(Mode /*tag*/) {
+    return std::to_array<Spelling<Mode>>(
+        {{"speedrun", Mode::speedrun}, {"training", Mode::training}, {"campaign", Mode::campaign}});
+}
+
+/// The way from a room's start to a goal on the same map.
 struct Course {
     static constexpr std::string_view noun = "course";
     Place place;
     Name id;
     std::string name;
+    Mode mode = Mode::speedrun;
     Ref<Room> start;
     std::vector<Ref<Gear>> gear;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("id", self.id, "Its name in files and in `--course`.", required);
         fields.attribute("name", self.name, "What the player is told.", cosmetic);
+        fields.attribute(
+            "mode", self.mode,
+            "A speedrun is timed. The others have save slots, and a campaign has no rewind.");
         fields.attribute("start", self.start, "The room in which it begins.", required);
         fields.attribute("gear", self.gear, "What the hero sets out with.");
     }

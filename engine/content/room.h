@@ -10,9 +10,6 @@ constexpr int largest_room_tiles = 1024;
 constexpr int most_entities_in_room = 30000;
 constexpr int most_spawns_in_room = 256;
 
-/// Names an entity in files and across executions. Zero names none.
-using Guid = std::uint64_t;
-
 /// Where something stands in a room.
 struct Spot {
     Point cell;
@@ -39,23 +36,26 @@ struct Spot {
 
 /// An entity as its room's file places it.
 struct Placement {
-    Parts parts; ///< Its type's, with its own on top.
     Place place;
     Ref<EntityType> type;
     Name id;
     Spot spot;
-    XmlElement own_parts;
+    Overrides own;
 
     Guid guid = 0;
+    Id<Parts> parts; ///< Its type's, with its own on top.
+    BodyPart body;   ///< A copy of that one.
 
-    [[nodiscard]] Point feet() const { return spot.feet(parts.body.size.x); }
-    [[nodiscard]] Box box() const { return Box::standing_at(feet(), parts.body.size); }
+    [[nodiscard]] Point feet() const {
+        return spot.feet(body.size.x) + Point{0, body.hangs ? body.size.y - tile_size : 0};
+    }
+    [[nodiscard]] Box box() const { return Box::standing_at(feet(), body.size); }
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("type", self.type, "Its entity type.", required);
         fields.attribute("id", self.id, "Keeps its identity when it is moved. Unique in the room.");
         visit_fields(self.spot, fields);
-        fields.overlay(self.parts, self.own_parts);
+        visit_fields(self.own, fields);
     }
 };
 
@@ -81,12 +81,15 @@ struct Hint {
     Spot spot;
     std::string text;
     Ref<Gear> needs;
+    int reach = 96;
 
     static void describe(auto& self, auto& fields) {
         visit_fields(self.spot, fields);
         fields.attribute("text", self.text, "The words; {jump} names the player's own button.",
                          required);
         fields.attribute("needs", self.needs, "Gear without which it is not shown.");
+        fields.attribute("reach", self.reach, "How near the hero must be, in pixels to the side.",
+                         {.min = 1});
     }
 };
 
@@ -105,6 +108,7 @@ struct Room {
     static constexpr std::string_view noun = "room";
     Place place;
     Name id;
+    std::vector<Name> former_ids;
     std::string name;
     Ref<Tileset> tileset;
     Ref<Backdrop> backdrop;
@@ -129,6 +133,8 @@ struct Room {
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("id", self.id, "Its name in files.", required);
+        fields.attribute("formerly", self.former_ids,
+                         "Its earlier ids, oldest first, so that saves still find it.");
         fields.attribute("name", self.name, "What the player is told.", cosmetic);
         fields.attribute("tileset", self.tileset, "Its legend; by default the pack's.", cosmetic);
         fields.attribute("backdrop", self.backdrop, "By default the pack's.", cosmetic);

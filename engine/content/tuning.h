@@ -32,6 +32,8 @@ struct JumpTuning {
     Fixed most_lent;
     Fixed lent_drag;
     Fixed entry_speed;
+    Fixed air_speed;
+    int air_jumps = 0;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("speed", self.speed, "Upward speed at take-off.", speed_rule);
@@ -51,6 +53,10 @@ struct JumpTuning {
                          speed_rule);
         fields.attribute("entry-speed", self.entry_speed,
                          "The least upward speed on entering a room from below.", speed_rule);
+        fields.attribute("air-speed", self.air_speed, "Upward speed of a jump in the air.",
+                         speed_rule);
+        fields.attribute("air-jumps", self.air_jumps, "How many the double jump gives.",
+                         reach_rule);
     }
 };
 
@@ -86,10 +92,47 @@ struct WallTuning {
     }
 };
 
+struct CombatTuning {
+    int health = 0;
+    int armour = 0;
+    int mercy_ticks = 0;
+    int reel_ticks = 0;
+    Fixed reel_drag;
+    Fixed lift;
+    int buffer_ticks = 0;
+    int poison_ticks = 1;
+    int burn_ticks = 1;
+    Fixed poisoned_pace;
+
+    static void describe(auto& self, auto& fields) {
+        constexpr Rule beat{.min = 1, .max = 600, .required = true};
+        constexpr Rule share{.min = 0, .max = 1, .required = true};
+        fields.attribute("health", self.health, "The hero's; a heart is 2.",
+                         {.min = 1, .max = 1000, .required = true});
+        fields.attribute("armour", self.armour, "Taken off each blow to the hero, down to 1.",
+                         {.min = 0, .max = 1000, .required = true});
+        fields.attribute("mercy-ticks", self.mercy_ticks,
+                         "How long a hurt hero cannot be hurt again.", ticks_rule);
+        fields.attribute("reel-ticks", self.reel_ticks, "How long knockback takes control away.",
+                         ticks_rule);
+        fields.attribute("reel-drag", self.reel_drag, "How fast an enemy's knockback wears off.",
+                         speed_rule);
+        fields.attribute("lift", self.lift, "The share of knockback that also goes upward.", share);
+        fields.attribute("buffer-ticks", self.buffer_ticks, "How long an early attack waits.",
+                         ticks_rule);
+        fields.attribute("poison-ticks", self.poison_ticks, "Poison takes a point this often.",
+                         beat);
+        fields.attribute("burn-ticks", self.burn_ticks, "A burn takes a point this often.", beat);
+        fields.attribute("poisoned-pace", self.poisoned_pace,
+                         "A poisoned enemy's share of its speed.", share);
+    }
+};
+
 struct PauseTuning {
     int death_ticks = 0;
     int room_ticks = 0;
     int gear_ticks = 0;
+    int hit_ticks = 0;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("death-ticks", self.death_ticks, "From death to control.", ticks_rule);
@@ -97,6 +140,8 @@ struct PauseTuning {
                          ticks_rule);
         fields.attribute("gear-ticks", self.gear_ticks, "The hit-stop on finding gear.",
                          ticks_rule);
+        fields.attribute("hit-ticks", self.hit_ticks,
+                         "The hit-stop when a swing lands or the hero is hurt.", ticks_rule);
     }
 };
 
@@ -122,6 +167,7 @@ struct Tuning {
     JumpTuning jump;
     FallTuning fall;
     WallTuning wall;
+    CombatTuning combat;
     PauseTuning pause;
     CameraTuning camera;
 
@@ -130,6 +176,7 @@ struct Tuning {
         fields.child("jump", self.jump, "Jumping.", required);
         fields.child("fall", self.fall, "Falling.", required);
         fields.child("wall", self.wall, "Wall slides and wall jumps.", required);
+        fields.child("combat", self.combat, "Fighting.", required);
         fields.child("pause", self.pause, "The moments in which play stands still.", required);
         fields.child("camera", self.camera, "The camera.", {.required = true, .cosmetic = true});
     }

@@ -42,22 +42,25 @@ public:
         }
     }
 
-    template <class Part>
-    void overlay(const Part& part, const XmlElement& /*elements*/) {
-        visit_fields(part, *this);
-    }
+    /// What is made of the rest is hashed by whoever made it.
+    void rest(const XmlElement& /*element*/, Rest /*what*/, std::string_view /*about*/) {}
 
     template <class Number>
     requires std::is_integral_v<Number> || std::is_enum_v<Number>
     void add(Number number) { hash_.add(static_cast<std::uint64_t>(number)); }
 
     void add(Fixed number) { add(number.raw); }
+    void add(Point point) { hash_.add(point.x).add(point.y); }
     void add(std::string_view text) { hash_.add(text); }
 
     template <class Kind>
     void add(Id<Kind> id) {
         add(id ? std::string_view{names_[id].id} : "");
     }
+
+    template <class Value>
+    requires requires(const Value& value, FieldHasher& hasher) { value.add_to(hasher); }
+    void add(const Value& value) { value.add_to(*this); }
 
     template <class Item>
     void add(const std::vector<Item>& items) {

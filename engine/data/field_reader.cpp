@@ -18,10 +18,8 @@ bool belongs_to_xml(std::string_view name) {
 
 const XmlAttribute* FieldReader::take_attribute(std::string_view name, const Rule& rule) {
     attribute_names_.push_back(name);
-    for (const XmlAttribute& attribute : element_.attributes) {
-        if (attribute.name == name) {
-            return &attribute;
-        }
+    if (const XmlAttribute* attribute = element_.find(name)) {
+        return attribute;
     }
     if (rule.required && reading_ == Reading::fresh) {
         faults_.error(element_.place,
@@ -53,28 +51,40 @@ std::vector<const XmlElement*> FieldReader::take_children(std::string_view name,
 }
 
 void FieldReader::reject(const XmlAttribute& attribute, std::string_view why) {
-    faults_.error(element_.place.at(attribute.line),
+    faults_.error(element_.place_of(attribute),
                   fmt::format("bad value {}={}{}", attribute.name, quote(attribute.value), why));
 }
 
-void FieldReader::finish() {
+void FieldReader::finish_attributes() {
     for (const XmlAttribute& attribute : element_.attributes) {
-        if (!is_among(attribute.name, attribute_names_) && !belongs_to_xml(attribute.name)) {
-            faults_.error(element_.place.at(attribute.line),
-                          fmt::format("<{}> has no attribute {}{}", element_.name,
-                                      quote(attribute.name),
-                                      suggest(attribute.name, attribute_names_)));
+        if (is_among(attribute.name, attribute_names_) || belongs_to_xml(attribute.name)) {
+            continue;
+        }
+        const Place place = element_.place_of(attribute);
+        if (rest_ != nullptr && rest_takes_ != Rest::children) {
+            std::erase_if(rest_->attributes,
+                          [&](const XmlAttribute& old) { return old.name == attribute.name; });
+            rest_->attributes.push_back({attribute.name, attribute.value, place.line, place.file});
+        } else {
+            faults_.error(place, fmt::format("<{}> has no attribute {}{}", element_.name,
+                                             quote(attribute.name),
+                                             suggest(attribute.name, attribute_names_)));
         }
     }
-    if (overlay_ != nullptr) {
-        *overlay_ = {element_.name, element_.place};
+}
+
+void FieldReader::finish() {
+    finish_attributes();
+    if (rest_ != nullptr) {
+        rest_->name = element_.name;
+        rest_->place = element_.place;
     }
     for (const XmlElement& child : element_.children) {
         if (is_among(child.name, child_names_)) {
             continue;
         }
-        if (overlay_ != nullptr) {
-            overlay_->children.push_back(child);
+        if (rest_ != nullptr && rest_takes_ != Rest::attributes) {
+            rest_->children.push_back(child);
         } else {
             faults_.error(child.place,
                           fmt::format("<{}> holds no element {}{}", element_.name,

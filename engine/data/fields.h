@@ -19,8 +19,8 @@
 ///     fields.child(name, part, about, rule)        a described struct, or an optional or a
 ///                                                  vector of them
 ///     fields.text(lines, about)                    the element's text
-///     fields.overlay(part, elements)               the other children, kept to be read on top
-///                                                  of `part` once that has been inherited
+///     fields.rest(element, what, about)            whatever no other field takes, kept as XML
+///                                                  to be read later
 ///
 /// A struct with a member `Place place` is told where it was read from.
 
@@ -37,7 +37,10 @@ struct Rule {
 
 constexpr Rule required{.required = true};
 constexpr Rule cosmetic{.cosmetic = true};
+constexpr Rule any_number{.min = -1000000000, .max = 1000000000};
 constexpr Rule any_count{.min = 0, .max = INT32_MAX};
+
+enum class Rest : std::uint8_t { children, attributes, everything };
 
 /// An id: letters, digits, `-`, `_` and `.`, so it is safe in a file name and in a list.
 struct Name : std::string {
@@ -58,6 +61,19 @@ template <class Kind>
 struct Ref : Id<Kind> {
     Name name;
     Place place;
+};
+
+/// How a file that holds an `Id` spells it. A kind is known by its noun.
+class Naming {
+public:
+    Naming() = default;
+    Naming(const Naming&) = delete;
+    Naming& operator=(const Naming&) = delete;
+    virtual ~Naming() = default;
+
+    /// -1 if there is no such thing.
+    [[nodiscard]] virtual int index_of(std::string_view noun, std::string_view name) const = 0;
+    [[nodiscard]] virtual std::string name_of(std::string_view noun, int index) const = 0;
 };
 
 /// Calls `visit` with each struct that a `child` field holds.

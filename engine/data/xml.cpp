@@ -92,6 +92,11 @@ void print(const XmlElement& element, tinyxml2::XMLPrinter& printer) {
 
 } // namespace
 
+const XmlAttribute* XmlElement::find(std::string_view attribute) const {
+    const auto found = std::ranges::find(attributes, attribute, &XmlAttribute::name);
+    return found == attributes.end() ? nullptr : &*found;
+}
+
 std::optional<XmlElement> parse_xml(std::string_view bytes, const Place& file,
                                     Diagnostics& faults) {
     const auto text = as_text(bytes, file, faults);

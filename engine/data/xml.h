@@ -13,6 +13,8 @@ struct XmlAttribute {
     std::string name;
     std::string value;
     int line = 0;
+    /// Set if the value was written in another file than its element.
+    std::shared_ptr<const std::string> file{};
 };
 
 /// A line of an element's text, without the white space at its ends.
@@ -30,6 +32,13 @@ struct XmlElement {
     std::vector<XmlAttribute> attributes{};
     std::vector<XmlElement> children{};
     TextLines text{};
+
+    [[nodiscard]] Place place_of(const XmlAttribute& attribute) const {
+        return {attribute.file ? attribute.file : place.file, attribute.line};
+    }
+
+    /// Null if it has no attribute of that name.
+    [[nodiscard]] const XmlAttribute* find(std::string_view attribute) const;
 };
 
 /// The one root element of a UTF-8 document, or nothing, with a fault that says why.

@@ -6,10 +6,22 @@
 
 namespace afterglow {
 
-/// Draws a room's entities at their places on the map. Each shows the clip that fits what it is
-/// doing: `lit`, `move`, `crouch` before a hop, `rise`, `fall` or `idle`.
+struct Staging {
+    /// Turns the animations that play does not depend on.
+    int clock = 0;
+    /// Those that go in front of the hero, instead of the rest.
+    bool front = false;
+    /// What has just been hit shows white.
+    bool glares = false;
+};
+
+/// Draws a room's entities at their places on the map.
 void draw_entities(DrawList& list, const Content& content, const Room& room,
-                   std::span<const Entity> entities, int room_tick, int clock);
+                   std::span<const Entity> entities, const Staging& staging);
+
+/// Marks what is stunned, poisoned or burning. `box` is on the map.
+void draw_ailments(DrawList& list, const Content& content, const Vitals& vitals, const Box& box,
+                   int clock);
 
 /// Draws the hero's sprite. A death is shown once, and then nothing.
 void draw_figure(DrawList& list, const Content& content, const Figure& figure, Ink ink = {});

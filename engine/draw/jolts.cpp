@@ -5,6 +5,7 @@ namespace {
 
 /// A shake dies down by a pixel in this many ticks.
 constexpr int ticks_per_shake_pixel = 4;
+constexpr int glare_ticks = 5;
 
 } // namespace
 
@@ -16,12 +17,21 @@ void Jolts::start_wash(Wash wash, int ticks) {
     }
 }
 
+void Jolts::start_glare() {
+    glare_age_ = glare_age_ >= ticks_between_washes ? 0 : glare_age_;
+}
+
+bool Jolts::glares() const {
+    return comfort_.flashes && glare_age_ < glare_ticks;
+}
+
 void Jolts::start_shake(int pixels) {
     shake_ticks_ = std::max(shake_ticks_, pixels * ticks_per_shake_pixel);
 }
 
 void Jolts::tick() {
     wash_age_ = std::min(wash_age_ + 1, std::max(wash_ticks_, ticks_between_washes));
+    glare_age_ = std::min(glare_age_ + 1, ticks_between_washes);
     shake_ticks_ = std::max(shake_ticks_ - 1, 0);
 }
 

@@ -20,10 +20,13 @@ public:
 
     /// Starts a wash that fades out over `ticks`, unless one began too recently.
     void start_wash(Wash wash, int ticks);
+    /// Whitens whatever has just been hit, unless that was done too recently.
+    void start_glare();
     void start_shake(int pixels);
     void tick();
 
     [[nodiscard]] Wash wash() const;
+    [[nodiscard]] bool glares() const;
     /// What to add to the camera.
     [[nodiscard]] Point shake() const;
 
@@ -32,6 +35,7 @@ private:
     Wash wash_;
     int wash_ticks_ = 1;
     int wash_age_ = ticks_between_washes;
+    int glare_age_ = ticks_between_washes;
     int shake_ticks_ = 0;
 };
 

@@ -10,6 +10,8 @@ int shade_of(const Ramp& ramp, int darker) {
     return ramp.first + std::max(ramp.count - 1 - darker, 0);
 }
 
+} // namespace
+
 int index_of(const Content& content, Tone tone) {
     const Theme& theme = content.theme();
     switch (tone) {
@@ -28,15 +30,13 @@ int index_of(const Content& content, Tone tone) {
     }
 }
 
-} // namespace
-
 int shadow_index(const Content& content) {
     return content[content.theme().plain].first;
 }
 
 void draw_text(DrawList& list, const Content& content, std::string_view text, Point at,
                Lettering how) {
-    const Font& font = content[content.theme().font];
+    const Font& font = content[how.small ? content.theme().small_font : content.theme().font];
     at.x -= width_of(font, text) * static_cast<int>(how.align) / 2;
     set_line(font, text, [&](const Box& glyph, int x) {
         for (const Point shift :

@@ -1,5 +1,6 @@
 #include "engine/draw/particles.h"
 
+#include "engine/draw/lettering.h"
 #include "engine/draw/sprites.h"
 
 #include <cmath>
@@ -9,6 +10,8 @@ namespace afterglow {
 namespace {
 
 constexpr Fixed top_speed = 32;
+constexpr int number_ticks = 32;
+constexpr int number_rise = 16;
 
 } // namespace
 
@@ -28,7 +31,17 @@ void Particles::emit(const Effect& effect, Point at, Side side) {
     }
 }
 
+void Particles::emit_number(int number, Point at) {
+    if (numbers_.size() < most) {
+        numbers_.push_back({number, at + Point{random_.between(-3, 3), -number_rise / 2}, 0});
+    }
+}
+
 void Particles::tick() {
+    for (Number& number : numbers_) {
+        ++number.age;
+    }
+    std::erase_if(numbers_, [](const Number& each) { return each.age >= number_ticks; });
     for (Particle& particle : particles_) {
         particle.velocity.y =
             std::clamp(particle.velocity.y + particle.effect->gravity, -top_speed, top_speed);
@@ -44,6 +57,11 @@ void Particles::draw(DrawList& list, const Content& content) const {
         const Point way{particle.travelled.x.rounded(), particle.travelled.y.rounded()};
         draw_sprite(list, content, particle.effect->sprite, particle.start + way,
                     {.age = particle.age});
+    }
+    for (const Number& number : numbers_) {
+        draw_text(list, content, spell(number.value),
+                  number.start - Point{0, std::min(number.age, number_rise)},
+                  {Tone::accent, Align::centre, true});
     }
 }
 

@@ -14,6 +14,8 @@ public:
 
     /// `at` is on the map. With no side, the effect's own speed points right.
     void emit(const Effect& effect, Point at, Side side);
+    /// A number that floats up from `at`.
+    void emit_number(int number, Point at);
     void tick();
     void draw(DrawList& list, const Content& content) const;
 
@@ -26,7 +28,14 @@ private:
         int age;
     };
 
+    struct Number {
+        int value;
+        Point start;
+        int age;
+    };
+
     std::vector<Particle> particles_;
+    std::vector<Number> numbers_;
     Random random_;
 };
 

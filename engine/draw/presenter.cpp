@@ -1,6 +1,7 @@
 #include "engine/draw/presenter.h"
 
 #include "engine/draw/actors.h"
+#include "engine/draw/outfit.h"
 #include "engine/physics/solids.h"
 #include "engine/world/rooms.h"
 
@@ -10,6 +11,7 @@ namespace {
 /// How long the squash of a landing shows, standing and running.
 constexpr int landing_ticks = 8;
 constexpr int running_landing_ticks = 3;
+constexpr int toss_ticks = 10;
 /// How long the goal's light takes to spread.
 constexpr int kindling_ticks = 50;
 
@@ -34,15 +36,35 @@ void Presenter::follow(const World& world, const Events& events) {
     const Box view = screen_box.moved(camera_.corner());
     for (const Event& event : events) {
         const Point at = event.at + content_[world.room].origin;
-        for (const Effect& effect : content_.all<Effect>()) {
-            if (std::ranges::count(effect.on, event.cue) > 0 &&
-                view.grown(tile_size).contains(at)) {
-                particles_.emit(effect, at, event.side);
-                jolts_.start_shake(effect.shake);
-                jolts_.start_wash({effect.flash_colour, effect.flash.to_float()}, effect.ticks);
-            }
+        if (view.grown(tile_size).contains(at)) {
+            answer(event, at);
         }
     }
+}
+
+void Presenter::answer(const Event& event, Point at) {
+    const Catalog<Effect>& effects = content_.all<Effect>();
+    for (const Effect& effect : effects) {
+        if (effects.id_of(effect) == event.effect || std::ranges::count(effect.on, event.cue) > 0) {
+            particles_.emit(effect, at, event.side);
+            jolts_.start_shake(effect.shake);
+            jolts_.start_wash({effect.flash_colour, effect.flash.to_float()}, effect.ticks);
+        }
+    }
+    if (event.cue == Cue::hit) {
+        jolts_.start_glare();
+    }
+    if (event.amount > 0 && event.cue != Cue::heal) {
+        particles_.emit_number(event.amount, at);
+    }
+}
+
+void Presenter::cut_to(const World& world) {
+    camera_ = Camera{content_, world};
+    particles_ = {};
+    room_ = old_room_ = world.room;
+    entities_ = world.entities;
+    pose_hero(world, {});
 }
 
 void Presenter::pose_hero(const World& world, const Events& events) {
@@ -53,8 +75,16 @@ void Presenter::pose_hero(const World& world, const Events& events) {
         (happened(events, Cue::land) || (hero_.pose == Pose::land && hero_.age < squash))) {
         pose = Pose::land;
     }
+    const bool is_free = world.hero.fate == Fate::running && pose != Pose::hurt;
+    if (is_free &&
+        (happened(events, Cue::toss) || (hero_.pose == Pose::toss && hero_.age < toss_ticks))) {
+        pose = Pose::toss;
+    }
+    const Entity* swing = is_free ? swing_in(world) : nullptr;
+    pose = swing != nullptr ? Pose::attack : pose;
+    const int age = pose == hero_.pose ? hero_.age + 1 : 0;
     hero_ = {planted_feet(room.shapes, world.hero.body.box) + room.origin, pose,
-             world.hero.body.facing, pose == hero_.pose ? hero_.age + 1 : 0};
+             world.hero.body.facing, swing != nullptr ? swing->age : age};
 }
 
 void Presenter::draw(DrawList& list, const World& world, std::span<const Figure> ghosts) {
@@ -63,7 +93,9 @@ void Presenter::draw(DrawList& list, const World& world, std::span<const Figure>
     for (const Figure& ghost : ghosts) {
         draw_ghost(list, content_, ghost);
     }
-    draw_figure(list, content_, hero_);
+    draw_hero(list, content_, world, hero_, clock_);
+    draw_entities(list, content_, content_[world.room], world.entities,
+                  {clock_, true, jolts_.glares()});
     particles_.draw(list, content_);
     draw_in_front(list, world, view);
 }
@@ -71,8 +103,9 @@ void Presenter::draw(DrawList& list, const World& world, std::span<const Figure>
 void Presenter::draw_view(DrawList& list, const World& world, const Box& view, bool with_hero) {
     draw_behind(list, world, view);
     if (with_hero) {
-        draw_figure(list, content_, hero_);
+        draw_hero(list, content_, world, hero_, clock_);
     }
+    draw_entities(list, content_, content_[world.room], world.entities, {clock_, true});
     draw_in_front(list, world, view);
 }
 
@@ -86,11 +119,11 @@ void Presenter::draw_behind(DrawList& list, const World& world, const Box& view)
     for (const Room* room : scenery_.rooms()) {
         const Id<Room> id = content_.all<Room>().id_of(*room);
         if (id == world.room) {
-            draw_entities(list, content_, *room, world.entities, world.room_tick, clock_);
+            draw_entities(list, content_, *room, world.entities, {clock_, false, jolts_.glares()});
         } else if (id == old_room_ && camera_.slide_left() > 0) {
-            draw_entities(list, content_, *room, old_entities_, 1, clock_);
+            draw_entities(list, content_, *room, old_entities_, {clock_});
         } else if (room->bounds_on_map().overlaps(view)) {
-            draw_entities(list, content_, *room, build_entities(content_, world, id), 1, clock_);
+            draw_entities(list, content_, *room, build_entities(content_, world, id), {clock_});
         }
     }
 }

@@ -18,6 +18,9 @@ public:
     /// Call once for each tick, with no events if the World did not step.
     void follow(const World& world, const Events& events);
 
+    /// Shows a moment that does not follow from the last, with no slide and no particles.
+    void cut_to(const World& world);
+
     /// Adds the layers from the backdrop to the foreground.
     void draw(DrawList& list, const World& world, std::span<const Figure> ghosts = {});
 
@@ -29,6 +32,7 @@ public:
     [[nodiscard]] const Figure& hero() const { return hero_; }
 
 private:
+    void answer(const Event& event, Point at);
     void pose_hero(const World& world, const Events& events);
     void draw_behind(DrawList& list, const World& world, const Box& view);
     void draw_in_front(DrawList& list, const World& world, const Box& view);

@@ -95,9 +95,7 @@ void slip_into_gap(const Solids& solids, Box& box, Side side, int slip) {
 }
 
 void move_body(const Solids& solids, Body& body, int corner_slip) {
-    const Vec2 wanted{body.remainder.x + body.velocity.x, body.remainder.y + body.velocity.y};
-    const Point delta{wanted.x.rounded(), wanted.y.rounded()};
-    body.remainder = {wanted.x - delta.x, wanted.y - delta.y};
+    const Point delta = take_whole_pixels(body);
     const bool rising = body.velocity.y < 0;
     body.contacts = sweep(solids, body.box, delta,
                           {.hugs_floor = body.contacts.floor && !rising,

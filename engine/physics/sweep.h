@@ -22,6 +22,14 @@ struct Sweeping {
 /// pixels up or down, moves the box into the mouth of it.
 void slip_into_gap(const Solids& solids, Box& box, Side side, int slip);
 
+/// The whole pixels that a body moves in this tick. The rest goes into its remainder.
+[[nodiscard]] inline Point take_whole_pixels(Body& body) {
+    const Vec2 wanted{body.remainder.x + body.velocity.x, body.remainder.y + body.velocity.y};
+    const Point delta{wanted.x.rounded(), wanted.y.rounded()};
+    body.remainder = {wanted.x - delta.x, wanted.y - delta.y};
+    return delta;
+}
+
 /// Moves a body by one tick of its velocity, and takes away the speed that it loses on contact.
 void move_body(const Solids& solids, Body& body, int corner_slip = 0);
 

@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
     quick_save,
     quick_load,
     editor,
+    inspect,
     fullscreen,
 };
 

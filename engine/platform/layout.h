@@ -67,6 +67,7 @@ constexpr std::array<Binding, action_count> layout{{
     {Action::quick_save, {SDL_SCANCODE_F5}, SDL_CONTROLLER_BUTTON_LEFTSTICK},
     {Action::quick_load, {SDL_SCANCODE_F9}, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
     {Action::editor, {SDL_SCANCODE_F2}},
+    {Action::inspect, {SDL_SCANCODE_F3}},
     {Action::fullscreen, {SDL_SCANCODE_F11}},
 }};
 

@@ -3,46 +3,110 @@
 #include "engine/data/field_hasher.h"
 #include "engine/world/rooms.h"
 
+#include <functional>
+#include <set>
+
 namespace afterglow {
 namespace {
 
-/// Hashes that are summed, so that the order of the gear or of the rooms in a file does not count.
-std::uint64_t gear_print(const Content& content, Id<Gear> gear) {
-    FieldHasher hasher{content};
-    visit_fields(content[gear], hasher);
-    return hasher.value();
-}
+/// Hashes rooms and gear, and then everything that they lead to: what is spawned, dropped or given.
+/// The hashes are summed, so that the order of things in a file does not count.
+class Gatherer {
+public:
+    explicit Gatherer(const Content& content) : content_{content} {}
 
-std::uint64_t room_print(const Content& content, const Room& room, Point start) {
-    FieldHasher hasher{content};
-    visit_fields(room, hasher);
-    const Box bounds = room.bounds_on_map().moved(Point{} - start);
-    hasher.add(std::vector{bounds.x, bounds.y, bounds.width, bounds.height});
-    hasher.add(room.shapes.cells());
-    for (const Placement& placement : room.placements) {
-        if (placement.parts.pickup && placement.parts.pickup->gear) {
-            hasher.add(gear_print(content, placement.parts.pickup->gear));
+    /// The hasher asks this for the name of each reference.
+    template <class Kind>
+    const Kind& operator[](Id<Kind> id) const {
+        if constexpr (std::is_same_v<Kind, EntityType> || std::is_same_v<Kind, Gear> ||
+                      std::is_same_v<Kind, Loot>) {
+            if (seen_.emplace(Kind::noun, id.index).second) {
+                waiting_.emplace_back([this, id] { return print_of(content_[id]); });
+            }
+        }
+        return content_[id];
+    }
+
+    /// `print`, with all that has been referred to so far.
+    std::uint64_t finish(std::uint64_t print) const {
+        while (!waiting_.empty()) {
+            const auto next = std::move(waiting_.back());
+            waiting_.pop_back();
+            print += next();
+        }
+        return print;
+    }
+
+    [[nodiscard]] std::uint64_t print_of(const Room& room, Point start) const {
+        FieldHasher hasher{*this};
+        visit_fields(room, hasher);
+        const Box bounds = room.bounds_on_map().moved(Point{} - start);
+        hasher.add(std::vector{bounds.x, bounds.y, bounds.width, bounds.height});
+        hasher.add(room.shapes.cells());
+        for (const Placement& placement : room.placements) {
+            if (placement.parts != content_[placement.type].parts) {
+                add_parts(hasher, content_[placement.parts]);
+            }
+        }
+        return hasher.value();
+    }
+
+private:
+    using Hasher = FieldHasher<Gatherer>;
+
+    void add_node(Hasher& hasher, const Behaviour& tree, const Node& node) const {
+        hasher.add(spell(node.kind));
+        hasher.add(node.kind == NodeKind::go_to ? node.first : node.children);
+        visit_fields(node, hasher);
+        for (int i = 0; i < node.children; ++i) {
+            add_node(hasher, tree, tree.nodes[node.first + i]);
         }
     }
-    return hasher.value();
-}
+
+    void add_parts(Hasher& hasher, const Parts& parts) const {
+        visit_fields(parts, hasher);
+        if (parts.compiled) {
+            add_node(hasher, content_[parts.compiled], content_[parts.compiled].nodes.front());
+        }
+        if (parts.look && content_[parts.look->sprite].plays) {
+            visit_fields(content_[parts.look->sprite], hasher);
+        }
+    }
+
+    template <class Kind>
+    [[nodiscard]] std::uint64_t print_of(const Kind& item) const {
+        Hasher hasher{*this};
+        hasher.add(item.id);
+        if constexpr (std::is_same_v<Kind, EntityType>) {
+            add_parts(hasher, content_[item.parts]);
+        } else {
+            visit_fields(item, hasher);
+        }
+        return hasher.value();
+    }
+
+    const Content& content_;
+    mutable std::set<std::pair<std::string_view, int>> seen_;
+    mutable std::vector<std::function<std::uint64_t()>> waiting_;
+};
 
 } // namespace
 
 std::uint64_t fingerprint_of(const Content& content, const Stage& stage) {
-    FieldHasher hasher{content};
+    const Gatherer gatherer{content};
+    FieldHasher hasher{gatherer};
     visit_fields(content.tuning, hasher);
-    visit_fields(content.hero(), hasher);
+    visit_fields(content.hero().body, hasher);
     hasher.add(stage.room);
     hasher.add(stage.exit);
     std::uint64_t sum = 0;
     for (const Id<Gear> gear : stage.gear) {
-        sum += gear_print(content, gear);
+        sum += Hash{}.add(gatherer[gear].id).value();
     }
     for (const Id<Room> room : rooms_joined_to(content, stage.room)) {
-        sum += room_print(content, content[room], content[stage.room].origin);
+        sum += gatherer.print_of(content[room], content[stage.room].origin);
     }
-    hasher.add(sum);
+    hasher.add(gatherer.finish(sum));
     return hasher.value();
 }
 

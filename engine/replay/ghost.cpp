@@ -10,9 +10,9 @@ namespace {
 constexpr int mark_interval_ticks = ticks_per_second / 10;
 
 bool makes_corner(const Event& event) {
-    constexpr std::array cues{Cue::jump,   Cue::wall_jump, Cue::land,    Cue::wall_hug,
-                              Cue::drop,   Cue::death,     Cue::respawn, Cue::enter_room,
-                              Cue::resume, Cue::gear,      Cue::goal};
+    constexpr std::array cues{Cue::jump,  Cue::wall_jump, Cue::land,       Cue::wall_hug, Cue::drop,
+                              Cue::death, Cue::respawn,   Cue::enter_room, Cue::resume,   Cue::gear,
+                              Cue::goal,  Cue::hurt,      Cue::air_jump};
     return std::ranges::find(cues, event.cue) != cues.end();
 }
 

@@ -5,12 +5,35 @@
 namespace afterglow {
 namespace {
 
+constexpr Rule inventory_place{.min = 1, .max = UINT16_MAX};
+
+/// Such as `checkpoint` or `equip=2`.
+void parse_command(std::string_view word, Command command, Input& input, const Place& place,
+                   Diagnostics& faults) {
+    const auto equals = word.find('=');
+    int item = 0;
+    if (input.command != Command::none) {
+        faults.error(place, fmt::format("{} is the line's second command; expected one at most",
+                                        quote(word)));
+    } else if (command == Command::checkpoint
+                   ? equals != std::string_view::npos
+                   : !parse_value(word.substr(equals + 1), item, inventory_place)) {
+        faults.error(place, fmt::format("bad command {}; expected checkpoint, or equip=N or sell=N "
+                                        "with a place in the inventory, from 1",
+                                        quote(word)));
+    }
+    input.command = command;
+    input.item = static_cast<std::uint16_t>(item);
+}
+
 Input parse_buttons(std::span<const std::string_view> words, const Place& place,
                     Diagnostics& faults) {
     Input input;
     for (const std::string_view word : words) {
         Button button{};
-        if (const auto parsed = parse_value(word, button, {})) {
+        if (Command command{}; parse_value(word.substr(0, word.find('=')), command, {})) {
+            parse_command(word, command, input, place, faults);
+        } else if (const auto parsed = parse_value(word, button, {})) {
             input.set(button);
         } else {
             faults.error(place, fmt::format("no button {}{}", quote(word), parsed.error()));
@@ -57,6 +80,10 @@ std::string print_input_script(std::span<const Input> inputs) {
         text += std::to_string(ticks);
         for (const auto& [name, button] : spellings(Button{})) {
             text += input.has(button) ? fmt::format(" {}", name) : "";
+        }
+        if (input.command != Command::none) {
+            text +=
+                " " + spell(input.command) + (input.item > 0 ? fmt::format("={}", input.item) : "");
         }
         text += '\n';
         inputs = inputs.subspan(ticks);

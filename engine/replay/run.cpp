@@ -39,11 +39,19 @@ Run::Run(const Content& content, Stage stage)
 }
 
 void Run::play(Input input) {
-    if (!finished()) {
+    if (recorded_ && !finished()) {
         inputs_.push_back(input);
     }
     step(*content_, world_, input, events_);
-    record_ghost(ghost_, *content_, world_, events_);
+    if (recorded_) {
+        record_ghost(ghost_, *content_, world_, events_);
+    }
+}
+
+void Run::resume(World world) {
+    world_ = std::move(world);
+    events_.clear();
+    recorded_ = false;
 }
 
 Replay Run::replay() const {
@@ -76,7 +84,7 @@ Result<int> verify(const Content& content, const Replay& replay) {
         return failure("the file is an input script with no header, so it claims nothing");
     }
     return stage_named_by(content, *replay.header).and_then([&](const Stage& stage) -> Result<int> {
-        if (spawn_of(content[stage.room]) == nullptr) {
+        if (spawn_of(content, stage.room) == nullptr) {
             return failure("the replay's room has no start");
         }
         return verify_on(content, stage, replay);

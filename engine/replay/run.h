@@ -13,6 +13,10 @@ public:
     /// Plays one tick, unless the goal has been reached.
     void play(Input input);
 
+    /// Goes on from another moment. That ends the recording, as the inputs no longer lead there.
+    void resume(World world);
+
+    [[nodiscard]] bool is_recorded() const { return recorded_; }
     [[nodiscard]] const Stage& stage() const { return stage_; }
     [[nodiscard]] const World& world() const { return world_; }
     /// Those of the last tick.
@@ -20,7 +24,7 @@ public:
     [[nodiscard]] const Ghost& ghost() const { return ghost_; }
     [[nodiscard]] bool finished() const { return world_.hero.fate == Fate::goal; }
 
-    /// The run so far, with its header and ghost.
+    /// The run so far, with its header and ghost. It must still be recorded.
     [[nodiscard]] Replay replay() const;
 
 private:
@@ -30,6 +34,7 @@ private:
     Events events_;
     Inputs inputs_;
     Ghost ghost_;
+    bool recorded_ = true;
 };
 
 /// Plays all of `inputs`, through deaths, until they end or the goal is reached.

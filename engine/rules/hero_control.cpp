@@ -7,10 +7,6 @@ namespace {
 /// How often a wall slide announces itself.
 constexpr int slide_cue_ticks = 6;
 
-void count_down(int& ticks) {
-    ticks = std::max(ticks - 1, 0);
-}
-
 Point hand_on_wall(const Body& body, Side wall) {
     return {wall == Side::left ? body.box.x : body.box.right(), body.box.centre().y};
 }
@@ -20,8 +16,8 @@ void run(Tick& tick, Side steering) {
     Hero& hero = tick.world.hero;
     Body& body = hero.body;
     const bool grounded = body.contacts.floor;
-    if (grounded && steering == opposite(body.facing) && abs(body.velocity.x) >= tuning.speed) {
-        tick.announce(Cue::skid, body.box.feet(), body.facing);
+    if (grounded && body.velocity.x * sign(steering) <= -tuning.speed && steering != Side::none) {
+        tick.announce(Cue::skid, body.box.feet(), opposite(steering));
     }
     if (steering != Side::none) {
         body.facing = steering;
@@ -97,7 +93,7 @@ bool drop_through_floor(Tick& tick) {
     return true;
 }
 
-void jump_off_wall(Tick& tick) {
+bool jump_off_wall(Tick& tick) {
     const WallTuning& tuning = tick.tuning.wall;
     Hero& hero = tick.world.hero;
     for (const Side wall : {hero.body.facing, opposite(hero.body.facing)}) {
@@ -107,9 +103,28 @@ void jump_off_wall(Tick& tick) {
             hero.kick_ticks = tuning.kick_ticks;
             hero.body.velocity.x = tuning.kick_speed * sign(hero.kick);
             tick.announce(Cue::wall_jump, hand_on_wall(hero.body, wall), hero.kick);
-            return;
+            hero.air_jumps = 0;
+            return true;
         }
     }
+    return false;
+}
+
+/// A press just before landing is kept for the floor, where it gives the higher jump.
+void jump_in_air(Tick& tick) {
+    const JumpTuning& tuning = tick.tuning.jump;
+    Hero& hero = tick.world.hero;
+    const int fall = (hero.body.velocity.y * (hero.buffer_ticks / 2)).rounded();
+    if (hero.air_jumps >= tuning.air_jumps ||
+        (fall > 0 && clearance_below(tick.solids(), hero.body.box, fall) < fall)) {
+        return;
+    }
+    use_up_jump(hero);
+    ++hero.air_jumps;
+    hero.kick_ticks = 0;
+    hero.hold_ticks = tuning.hold_ticks;
+    hero.body.velocity.y = hero.hold_speed = -tuning.air_speed;
+    tick.announce(Cue::air_jump, hero.body.box.feet(), hero.body.facing);
 }
 
 void jump(Tick& tick, Input input) {
@@ -120,20 +135,14 @@ void jump(Tick& tick, Input input) {
     if (hero.grace_ticks > 0) {
         take_off(tick);
         tick.announce(Cue::jump, hero.body.box.feet(), hero.body.facing);
-    } else if (tick.world.gear.grants(Ability::wall_jump)) {
-        jump_off_wall(tick);
+    } else if (const Inventory& gear = tick.world.gear;
+               !(gear.grants(Ability::wall_jump) && jump_off_wall(tick)) &&
+               gear.grants(Ability::double_jump)) {
+        jump_in_air(tick);
     }
 }
 
 } // namespace
-
-void note_presses(Tick& tick, Input input) {
-    Hero& hero = tick.world.hero;
-    if (input.has(Button::jump) && !hero.jump_was_held) {
-        hero.buffer_ticks = tick.tuning.jump.buffer_ticks + 1;
-    }
-    hero.jump_was_held = input.has(Button::jump);
-}
 
 void steer_hero(Tick& tick, Input input) {
     Hero& hero = tick.world.hero;
@@ -143,7 +152,11 @@ void steer_hero(Tick& tick, Input input) {
     if (hero.body.contacts.floor) {
         hero.grace_ticks = tick.tuning.jump.grace_ticks + 1;
         hero.kick_ticks = 0;
+        hero.air_jumps = 0;
     }
+    const bool helpless = hero.vitals.is_helpless();
+    input = helpless ? Input{} : input;
+    const Side aim = hero.body.facing;
     const Side steering = hero.kick_ticks > 0 ? hero.kick : input.steering();
     run(tick, steering);
     if (steering != Side::none && !hero.body.contacts.floor) {
@@ -151,7 +164,12 @@ void steer_hero(Tick& tick, Input input) {
     }
     hug_wall(tick, steering);
     fall(tick, input.has(Button::jump));
-    jump(tick, input);
+    if (!helpless) {
+        jump(tick, input);
+    }
+    if (hero.hand != Hand::none || hero.attack_ticks > 0) {
+        hero.body.facing = aim;
+    }
     for (int* ticks : {&hero.buffer_ticks, &hero.grace_ticks, &hero.hold_ticks, &hero.kick_ticks,
                        &hero.lent_ticks}) {
         count_down(*ticks);

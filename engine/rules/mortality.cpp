@@ -1,6 +1,4 @@
 #include "engine/rules/systems.h"
-#include "engine/world/handle.h"
-#include "engine/world/rooms.h"
 #include "engine/world/stage.h"
 
 namespace afterglow {
@@ -11,15 +9,6 @@ constexpr int rescue_reach = tile_size;
 
 /// How far past a room's sides or bottom ordinary play can take the hero.
 constexpr int overhang = 2 * tile_size;
-
-void return_to_checkpoint(Tick& tick) {
-    World& world = tick.world;
-    const bool jump_was_held = world.hero.jump_was_held;
-    activate_room(tick.content, world, world.checkpoint_room);
-    world.hero = hero_at(tick.content, *find_placement(tick.content[world.room], world.checkpoint));
-    world.hero.jump_was_held = jump_was_held;
-    tick.announce(Cue::respawn, world.hero.body.box.centre());
-}
 
 bool free_from_wall(Tick& tick) {
     Box& box = tick.world.hero.body.box;
@@ -37,12 +26,18 @@ bool free_from_wall(Tick& tick) {
 
 } // namespace
 
+void respawn_hero(Tick& tick) {
+    return_to_checkpoint(tick.content, tick.world);
+    tick.announce(Cue::respawn, tick.world.hero.body.box.centre());
+}
+
 void kill_hero(Tick& tick) {
     World& world = tick.world;
     if (world.hero.fate != Fate::running) {
         return;
     }
     world.hero.fate = Fate::dead;
+    world.hero.vitals = {};
     world.pause_ticks = tick.tuning.pause.death_ticks;
     ++world.deaths;
     const Point centre = world.hero.body.box.centre();
@@ -56,7 +51,7 @@ void sit_out_pause(Tick& tick) {
         return;
     }
     if (world.hero.fate == Fate::dead) {
-        return_to_checkpoint(tick);
+        respawn_hero(tick);
     } else {
         tick.announce(Cue::resume, world.hero.body.box.feet());
     }
@@ -71,7 +66,7 @@ bool keep_hero_in_bounds(Tick& tick) {
     }
     const bool freed = !lost && free_from_wall(tick);
     if (!freed) {
-        return_to_checkpoint(tick);
+        respawn_hero(tick);
     }
     tick.announce(Cue::rescue, box.centre());
     return freed;

@@ -7,13 +7,14 @@ namespace {
 
 /// Moves a platform's entity to where it will be after this tick. Its block stays behind.
 void advance(Tick& tick, const Mover& mover) {
-    const PlatformPart& part = *mover.placement->parts.platform;
+    const PlatformPart& part = *mover.part;
     const int now = tick.world.room_tick;
     const Vec2 from = platform_offset(part, now);
     const Vec2 to = platform_offset(part, now + 1);
     Body& body = mover.entity->body;
     body.velocity = {to.x - from.x, to.y - from.y};
-    body.box = mover.placement->box().moved({to.x.rounded(), to.y.rounded()});
+    body.box = Box::standing_at(mover.entity->home, body.box.size())
+                   .moved({to.x.rounded(), to.y.rounded()});
     if (!part.eases && from != to && to == Vec2{part.to.x * tile_size, part.to.y * tile_size}) {
         tick.announce(Cue::slam, body.box.feet());
     }
@@ -63,10 +64,10 @@ void gather_platforms(Tick& tick) {
     auto& movers = tick.mover_space.items;
     std::size_t count = 0;
     for (Entity& entity : tick.world.entities) {
-        const Placement& placement = tick.room.placements[entity.placement];
-        if (placement.parts.platform) {
-            blocks[count] = {entity.body.box, placement.parts.platform->solid};
-            movers[count] = {&entity, &placement, entity.body.box};
+        if (entity.is_platform && count < blocks.size()) {
+            const PlatformPart& part = *tick.content[entity.parts].platform;
+            blocks[count] = {entity.body.box, part.solid};
+            movers[count] = {&entity, &part, entity.body.box};
             ++count;
         }
     }
@@ -83,7 +84,7 @@ void move_platforms(Tick& tick) {
     }
     move_hero_with_platforms(tick);
     for (Entity& entity : tick.world.entities) {
-        if (parts_of(tick.room, entity).weight && !ride_out(tick, entity.body, 0)) {
+        if (tick.content[entity.parts].weight && !ride_out(tick, entity.body, 0)) {
             tick.destroy(entity);
         }
     }

@@ -11,7 +11,9 @@ void step(const Content& content, World& world, Input input, Events& events) {
     }
     ++world.tick;
     Tick tick{content, world, events};
-    note_presses(tick, input);
+    if (!take_orders(tick, input)) {
+        return;
+    }
     if (world.pause_ticks > 0 || world.hero.fate == Fate::dead) {
         sit_out_pause(tick);
         return;
@@ -21,13 +23,18 @@ void step(const Content& content, World& world, Input input, Events& events) {
         return;
     }
     const Box hero_before = world.hero.body.box;
+    world.gear.tick_boosts(content);
+    suffer_hero(tick);
+    wield_weapons(tick, input);
     steer_hero(tick, input);
-    run_patrols(tick);
+    run_behaviours(tick);
     move_platforms(tick);
     move_hero(tick);
     move_bodies(tick);
+    follow_owners(tick);
+    deal_blows(tick);
     resolve_touches(tick, hero_before);
-    remove_destroyed(tick);
+    settle_entities(tick);
     ++world.room_tick;
     cross_room_edges(tick);
 }

@@ -7,10 +7,13 @@
 namespace afterglow {
 
 /// Goes up whenever a change to the engine would make an old replay play differently.
-constexpr int rules_version = 1;
+constexpr int rules_version = 2;
 
 /// Plays one tick, and replaces `events` with what happened in it. The result depends on the
 /// arguments alone. Once the goal is reached, nothing changes any more.
 void step(const Content& content, World& world, Input input, Events& events);
+
+/// Whether the hero touches a trader, without which `Command::sell` does nothing.
+[[nodiscard]] bool can_trade(const Content& content, const World& world);
 
 } // namespace afterglow

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ai/thinker.h"
 #include "engine/physics/solids.h"
 #include "engine/rules/step.h"
 
@@ -11,7 +12,7 @@ namespace afterglow {
 /// A moving platform in this tick.
 struct Mover {
     Entity* entity;
-    const Placement* placement;
+    const PlatformPart* part;
     Box start;
 };
 
@@ -25,11 +26,12 @@ union PlatformSpace {
 
 struct Tick {
     Tick(const Content& all, World& state, Events& log)
-        : content{all}, tuning{all.tuning}, room{all[state.room]}, world{state}, events{log} {}
+        : content{all}, tuning{state.gear.tuning()}, room{all[state.room]}, world{state},
+          events{log} {}
 
     const Content& content;
-    const Tuning& tuning;
-    const Room& room; ///< The one that was active when the tick began.
+    const Tuning& tuning; ///< With the changes that the hero's gear makes.
+    const Room& room;     ///< The one that was active when the tick began.
     World& world;
     Events& events;
 
@@ -38,27 +40,85 @@ struct Tick {
     /// Side by side.
     std::span<Block> blocks;
     std::span<Mover> movers;
+    /// They join the room at the end of the tick, so that references to entities hold until then.
+    std::vector<Entity> births;
     bool any_destroyed = false;
+    bool any_pinned = false;
+    bool any_from_hero = false;
 
     [[nodiscard]] Solids solids() const { return {room.shapes, blocks}; }
     void announce(Cue cue, Point at, Side side = Side::none) { events.push_back({cue, at, side}); }
 
-    /// The entity stays in the list, and must be passed over, until `remove_destroyed`.
+    /// The entity stays in the list, and must be passed over, until `settle_entities`.
     void destroy(Entity& entity) {
-        entity.guid = 0;
+        entity.gone = true;
         any_destroyed = true;
     }
 };
 
+inline void count_down(int& ticks) {
+    ticks = std::max(ticks - 1, 0);
+}
+
+// orders.cpp
+/// Takes in the presses and the command, even while play stands still. False if that took a return
+/// to the checkpoint, which ends the tick.
+[[nodiscard]] bool take_orders(Tick& tick, Input input);
+
 // hero_control.cpp
-void note_presses(Tick& tick, Input input);
 void steer_hero(Tick& tick, Input input);
 void move_hero(Tick& tick);
 
-// actors.cpp
-void run_patrols(Tick& tick);
+// weapons.cpp
+void wield_weapons(Tick& tick, Input input);
+
+// senses.cpp
+[[nodiscard]] bool holds(Tick& tick, Entity& self, const Condition& condition);
+void perform(Tick& tick, Entity& self, const Consequence& consequence);
+[[nodiscard]] bool faces_ledge(const Tick& tick, const Entity& entity, Side side);
+
+// behaviours.cpp
+void run_behaviours(Tick& tick);
+
+// actions.cpp
+/// One tick of any action but a walk.
+[[nodiscard]] Status act(Tick& tick, Entity& self, const Node& action);
+/// What is left of `speed` after poison.
+[[nodiscard]] inline Fixed pace_of(const Tick& tick, const Entity& entity, Fixed speed) {
+    return entity.vitals.poison_ticks > 0 ? speed * tick.tuning.combat.poisoned_pace : speed;
+}
+
+// bodies.cpp
 void move_bodies(Tick& tick);
-void remove_destroyed(Tick& tick);
+void follow_owners(Tick& tick);
+
+// births.cpp
+/// A new entity with its middle at `centre`, not yet in the room.
+[[nodiscard]] Entity centred_on(const Content& content, Id<EntityType> type, Point centre,
+                                Side facing);
+/// False if the room is full, or if it has weight and is inside a wall.
+bool give_birth(Tick& tick, Entity entity);
+void drop_loot(Tick& tick, Entity& from, const Loot& loot);
+/// Destroys it, and plays out its `<end>`.
+void end_entity(Tick& tick, Entity& entity);
+/// Removes what was destroyed, with what was attached to it, and adds what was born.
+void settle_entities(Tick& tick);
+
+// wounds.cpp
+/// Takes health, from the owner if it is a weak point, and defeats what has none left.
+void wound(Tick& tick, Entity& entity, int damage);
+void wound_hero(Tick& tick, int damage);
+void heal_hero(Tick& tick, int health);
+/// One tick of knockback, stun, poison and burning.
+void suffer(Tick& tick, Entity& entity);
+void suffer_hero(Tick& tick);
+
+// blows.cpp
+/// Lets the hero's swings and shots hit enemies.
+void deal_blows(Tick& tick);
+/// Lets an enemy's hit boxes hit the hero.
+void strike_hero(Tick& tick, Entity& attacker);
+[[nodiscard]] bool is_shielded(const Content& content, const Entity& entity);
 
 // platforms.cpp
 void gather_platforms(Tick& tick);
@@ -67,8 +127,11 @@ void move_platforms(Tick& tick);
 // touches.cpp
 /// Acts on whatever the hero has touched on the way from `before`.
 void resolve_touches(Tick& tick, const Box& before);
+/// Adds to the inventory, or takes from it, and announces what is gained.
+void give_gear(Tick& tick, Id<Gear> gear, int count);
 
 // mortality.cpp
+void respawn_hero(Tick& tick);
 void kill_hero(Tick& tick);
 void sit_out_pause(Tick& tick);
 /// Frees a hero who is inside a wall or outside the room. False if that took a return to the

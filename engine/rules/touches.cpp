@@ -19,63 +19,116 @@ bool along_way(const Box& from, const Box& to, Test&& touches) {
     return touches(to);
 }
 
-void take(Tick& tick, Entity& entity, const PickupPart& pickup) {
-    World& world = tick.world;
-    world.gems += pickup.gems;
-    if (pickup.gear) {
-        world.gear.add(tick.content, pickup.gear);
-        world.pause_ticks = tick.tuning.pause.gear_ticks;
+/// Food waits for a hero who is hurt, and supplies for one who has room.
+bool is_wanted(const Tick& tick, const PickupPart& pickup) {
+    if (pickup.gems > 0 || pickup.coins > 0 || pickup.then) {
+        return true;
     }
-    tick.announce(pickup.gear ? Cue::gear : Cue::gem, entity.body.box.centre());
-    tick.destroy(entity);
+    if (pickup.gear) {
+        const int most = tick.content[pickup.gear].most;
+        return most == 1 || tick.world.gear.count_of(pickup.gear) < most;
+    }
+    return pickup.health == 0 || tick.world.hero.vitals.health < tick.tuning.combat.health;
 }
 
-void touch(Tick& tick, Entity& entity) {
-    const Parts& parts = parts_of(tick.room, entity);
+void take(Tick& tick, Entity& entity, const PickupPart& pickup) {
     World& world = tick.world;
-    if (parts.checkpoint && world.checkpoint != entity.guid) {
+    const auto gain = [&](int& total, int more, Cue cue) {
+        if (more > 0) {
+            total = std::min(total + more, any_number.max);
+            tick.announce(cue, entity.body.box.centre());
+        }
+    };
+    gain(world.gems, pickup.gems, Cue::gem);
+    gain(world.coins, pickup.coins, Cue::coin);
+    if (pickup.gear) {
+        give_gear(tick, pickup.gear, pickup.count);
+    }
+    heal_hero(tick, pickup.health);
+    perform(tick, entity, pickup.then);
+    end_entity(tick, entity);
+}
+
+void rest_at(Tick& tick, Entity& entity) {
+    World& world = tick.world;
+    if (!entity.spawned) { // only what is placed is sure to be there to return to
         world.checkpoint = entity.guid;
         world.checkpoint_room = world.room;
     }
-    if (parts.checkpoint && !entity.lit) {
+    if (!entity.lit) {
         entity.lit = true;
         tick.announce(Cue::checkpoint, entity.body.box.centre());
     }
+    world.gear.restock(tick.content);
+    world.hero.vitals.poison_ticks = world.hero.vitals.burn_ticks = 0;
+    heal_hero(tick, tick.tuning.combat.health);
+    tick.announce(Cue::rest, entity.body.box.centre());
+}
+
+/// `arrives` if the hero was not touching it before.
+void touch(Tick& tick, Entity& entity, bool arrives) {
+    const Parts& parts = tick.content[entity.parts];
+    if (parts.checkpoint && (arrives || !entity.lit)) {
+        rest_at(tick, entity);
+    }
     if (parts.goal) {
         entity.lit = true;
-        world.hero.fate = Fate::goal;
+        tick.world.hero.fate = Fate::goal;
         tick.announce(Cue::goal, entity.body.box.centre());
     }
-    if (parts.pickup) {
+    if (parts.trader && tick.world.hero.uses) {
+        tick.announce(Cue::trade, entity.body.box.centre());
+    }
+    if (parts.pickup && is_wanted(tick, *parts.pickup)) {
         take(tick, entity, *parts.pickup);
     }
 }
 
 } // namespace
 
-void resolve_touches(Tick& tick, const Box& before) {
-    const Hero& hero = tick.world.hero;
-    if (hero.fate != Fate::running) {
-        return;
+void give_gear(Tick& tick, Id<Gear> gear, int count) {
+    World& world = tick.world;
+    const int kinds = world.gear.count();
+    const int most_health = tick.tuning.combat.health;
+    const Id<Gear> charging = world.gear.in(world.hero.hand);
+    world.gear.add(tick.content, gear, count);
+    if (world.gear.in(world.hero.hand) != charging) {
+        world.hero.hand = Hand::none;
     }
+    heal_hero(tick, tick.tuning.combat.health - most_health);
+    if (count > 0) {
+        tick.events.push_back({.cue = Cue::gear, .at = world.hero.body.box.centre(), .gear = gear});
+    }
+    if (world.gear.count() > kinds) {
+        world.pause_ticks = std::max(world.pause_ticks, tick.tuning.pause.gear_ticks);
+    }
+}
+
+void resolve_touches(Tick& tick, const Box& before) {
+    Hero& hero = tick.world.hero;
     const Box now = hero.body.box;
     const Box swept = before.joined(now);
-    bool hurt = along_way(before, now,
-                          [&](const Box& box) { return touches_spikes(tick.room.shapes, box); });
+    bool killed = along_way(before, now,
+                            [&](const Box& box) { return touches_spikes(tick.room.shapes, box); });
     for (Entity& entity : tick.world.entities) {
-        if (!swept.overlaps(entity.body.box) || entity.guid == 0) {
+        if (!swept.overlaps(entity.body.box.grown(entity.reach)) || entity.gone ||
+            hero.fate != Fate::running) {
             continue;
         }
-        const Parts& parts = parts_of(tick.room, entity);
+        const Parts& parts = tick.content[entity.parts];
         const Box reach = parts.checkpoint || parts.goal
                               ? open_part(tick.room.shapes, entity.body.box)
                               : entity.body.box;
         if (along_way(before, now, [&](const Box& box) { return box.overlaps(reach); })) {
-            hurt |= parts.hazard.has_value();
-            touch(tick, entity);
+            killed |= parts.hazard.has_value();
+            touch(tick, entity, !before.overlaps(reach) || tick.world.room_tick == 0);
+        }
+        if (parts.harm && !entity.source && !entity.gone) {
+            strike_hero(tick, entity);
         }
     }
-    if (hurt) {
+    hero.uses = false;
+    if (killed) {
         kill_hero(tick);
     }
 }

@@ -87,7 +87,7 @@ std::vector<Area> goals_of(const Content& content, const World& world) {
     std::vector<Area> goals;
     for (const Id<Room> room : rooms_joined_to(content, world.room)) {
         for (const Placement& placement : content[room].placements) {
-            if (placement.parts.goal) {
+            if (content[placement.parts].goal) {
                 goals.push_back({room, open_part(content[room].shapes, placement.box())});
             }
         }

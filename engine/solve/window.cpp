@@ -18,6 +18,7 @@ constexpr int rejoin_reach = 128 * tile_size;
 struct Moment {
     Area place;
     int gear = 0;
+    int health = 0;
     bool on_firm_ground = false;
     bool finished = false;
     Input input{};
@@ -37,6 +38,7 @@ Route trace(const Content& content, World world, const Inputs& inputs) {
     const auto note = [&] {
         route.push_back({{world.room, world.hero.body.box},
                          world.gear.count(),
+                         world.hero.vitals.health,
                          on_firm_ground(content, world),
                          world.hero.fate == Fate::goal});
     };
@@ -114,7 +116,7 @@ private:
             const Point off = world.hero.body.box.feet() + content_[world.room].origin - target;
             return !landing_->finished && std::abs(off.x) <= rejoin_slack &&
                    std::abs(off.y) < tile_size && world.gear.count() >= landing_->gear &&
-                   on_firm_ground(content_, world);
+                   world.hero.vitals.health >= landing_->health && on_firm_ground(content_, world);
         };
         // With more jumps than the route makes, backing off and trying again would count.
         const auto jumps = std::count_if(route_.begin() + tick_ + 1, landing_,

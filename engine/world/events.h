@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/effect.h"
+#include "engine/content/gear.h"
 
 #include <vector>
 
@@ -11,6 +11,11 @@ struct Event {
     Cue cue{};
     Point at; ///< In the active room's pixels.
     Side side = Side::none;
+    /// The health that was lost or gained.
+    int amount = 0;
+    Id<Gear> gear{};
+    /// One that the content names for this, besides those that answer the cue.
+    Id<Effect> effect{};
 };
 
 using Events = std::vector<Event>;

@@ -4,16 +4,12 @@
 
 namespace afterglow {
 
-/// A reference to an entity that outlasts copies of the World and changes of room. It finds
-/// nothing while its entity is dormant, not yet built or destroyed, and finds it again once it is
-/// built. Only the GUID is ever stored in a file; the slot makes a repeated look-up immediate.
-struct Handle {
-    Guid guid = 0;
-    std::size_t slot = 0;
-};
-
 /// The live entity, or null. The pointer holds until the next step.
 [[nodiscard]] Entity* resolve(World& world, Handle& handle);
+[[nodiscard]] const Entity* resolve(const World& world, Handle handle);
+
+/// The entity as it was left in `home`, which is not the active room, or null.
+[[nodiscard]] const Entity* find_kept(const World& world, Id<Room> home, Guid guid);
 
 enum class Presence : std::uint8_t { live, dormant, destroyed };
 

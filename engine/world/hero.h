@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/world/entity.h"
+#include "engine/world/input.h"
 
 namespace afterglow {
 
@@ -11,11 +12,20 @@ constexpr auto spellings(Fate /*tag*/) {
         {{"running", Fate::running}, {"dead", Fate::dead}, {"goal", Fate::goal}});
 }
 
+/// Which of the two weapons.
+enum class Hand : std::uint8_t { none, weapon, sub_weapon };
+
+constexpr auto spellings(Hand /*tag*/) {
+    return std::to_array<Spelling<Hand>>(
+        {{"none", Hand::none}, {"weapon", Hand::weapon}, {"sub-weapon", Hand::sub_weapon}});
+}
+
 /// The one actor that the player steers. The counters count down to zero.
 struct Hero {
     Body body;
     Fate fate = Fate::running;
-    bool jump_was_held = false;
+    Vitals vitals;
+    int held = 0;
     Side hugged_wall = Side::none;
     Side kick = Side::none;
     int kick_ticks = 0;
@@ -26,22 +36,49 @@ struct Hero {
     Vec2 lent;
     int lent_ticks = 0;
     Fixed drift;
+    int air_jumps = 0;
+    Hand hand = Hand::none;
+    Hand wanted = Hand::none;
+    int wanted_ticks = 0;
+    int charge_ticks = 0;
+    int attack_ticks = 0;
+    bool aims_high = false;
+    bool uses = false;
+
+    /// Whether the button was down in the last tick.
+    [[nodiscard]] bool holds(Button button) const { return (held & Input{button}.buttons) != 0; }
+    [[nodiscard]] bool is_charged() const { return hand != Hand::none && charge_ticks == 0; }
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("fate", self.fate, "How the run stands.");
-        fields.attribute("jump-was-held", self.jump_was_held, "Jump was down in the last tick.");
+        fields.attribute("held", self.held, "A bit for each button that was down in the last tick.",
+                         {.min = 0, .max = UINT16_MAX});
         fields.attribute("hugged-wall", self.hugged_wall, "The wall being slid down.");
         fields.attribute("kick", self.kick, "The way that a wall jump steers.");
         fields.attribute("kick-ticks", self.kick_ticks, "How much longer it does.");
         fields.attribute("buffer-ticks", self.buffer_ticks, "How much longer a press waits.");
         fields.attribute("grace-ticks", self.grace_ticks, "How much longer a ledge counts.");
         fields.attribute("hold-ticks", self.hold_ticks, "How much longer a jump can be held.");
-        fields.attribute("hold-speed", self.hold_speed, "The speed that holding keeps.");
-        fields.attribute("lent-x", self.lent.x, "The speed of the last platform ridden.");
-        fields.attribute("lent-y", self.lent.y, "The same, downward.");
+        fields.attribute("hold-speed", self.hold_speed, "The speed that holding keeps.",
+                         any_velocity);
+        fields.attribute("lent-x", self.lent.x, "The speed of the last platform ridden.",
+                         any_velocity);
+        fields.attribute("lent-y", self.lent.y, "The same, downward.", any_velocity);
         fields.attribute("lent-ticks", self.lent_ticks, "How much longer a jump takes it along.");
-        fields.attribute("drift", self.drift, "The sideways speed that this jump took along.");
-        fields.child("body", self.body, "Where the hero is.");
+        fields.attribute("drift", self.drift, "The sideways speed that this jump took along.",
+                         any_velocity);
+        fields.attribute("air-jumps", self.air_jumps, "Those made since the last floor or wall.");
+        fields.attribute("hand", self.hand, "The weapon that is being charged.");
+        fields.attribute("wanted", self.wanted, "The weapon whose press is waiting.");
+        fields.attribute("wanted-ticks", self.wanted_ticks, "How much longer it waits.", any_ticks);
+        fields.attribute("charge-ticks", self.charge_ticks, "How long until the charge is full.",
+                         any_ticks);
+        fields.attribute("attack-ticks", self.attack_ticks, "How long until the next attack.",
+                         any_ticks);
+        fields.attribute("aims-high", self.aims_high, "A shot would go upward.");
+        fields.attribute("uses", self.uses, "Use has been pressed, and play has not yet seen it.");
+        fields.child("body", self.body, "Where the hero is.", required);
+        fields.child("vitals", self.vitals, "The hero's health.");
     }
 };
 

@@ -37,9 +37,20 @@ constexpr auto spellings(Button /*tag*/) {
     });
 }
 
+/// What a menu asks of play.
+enum class Command : std::uint8_t { none, equip, sell, checkpoint };
+
+constexpr auto spellings(Command /*tag*/) {
+    return std::to_array<Spelling<Command>>(
+        {{"equip", Command::equip}, {"sell", Command::sell}, {"checkpoint", Command::checkpoint}});
+}
+
 /// All that a player does in one tick.
 struct Input {
     std::uint16_t buttons = 0;
+    /// For `equip` and `sell`: a place in the inventory, from 1.
+    std::uint16_t item = 0;
+    Command command = Command::none;
 
     constexpr Input() = default;
     constexpr Input(std::initializer_list<Button> held) {
@@ -49,7 +60,7 @@ struct Input {
     }
 
     [[nodiscard]] constexpr bool has(Button button) const { return (buttons & bit(button)) != 0; }
-    [[nodiscard]] constexpr bool any() const { return buttons != 0; }
+    [[nodiscard]] constexpr bool any() const { return buttons != 0 || command != Command::none; }
     constexpr void set(Button button) { buttons |= bit(button); }
     constexpr void clear(Button button) { buttons &= static_cast<std::uint16_t>(~bit(button)); }
 

@@ -5,7 +5,20 @@
 namespace afterglow {
 
 /// What the hero is seen to be doing. Each is spelled as the clip that shows it.
-enum class Pose : std::uint8_t { idle, run, rise, fall, land, wall, death, cheer };
+enum class Pose : std::uint8_t {
+    idle,
+    run,
+    rise,
+    fall,
+    land,
+    wall,
+    death,
+    cheer,
+    hurt,
+    attack,
+    toss,
+    spin
+};
 
 constexpr auto spellings(Pose /*tag*/) {
     return std::to_array<Spelling<Pose>>({
@@ -17,12 +30,19 @@ constexpr auto spellings(Pose /*tag*/) {
         {"wall", Pose::wall},
         {"death", Pose::death},
         {"cheer", Pose::cheer},
+        {"hurt", Pose::hurt},
+        {"attack", Pose::attack},
+        {"throw", Pose::toss},
+        {"spin", Pose::spin},
     });
 }
 
 [[nodiscard]] constexpr Pose pose_of(const Hero& hero) {
     if (hero.fate != Fate::running) {
         return hero.fate == Fate::dead ? Pose::death : Pose::cheer;
+    }
+    if (hero.vitals.is_helpless()) {
+        return Pose::hurt;
     }
     if (hero.body.contacts.floor) {
         return hero.body.velocity.x == 0 || hero.body.contacts.wall != Side::none ? Pose::idle
@@ -31,7 +51,10 @@ constexpr auto spellings(Pose /*tag*/) {
     if (hero.hugged_wall != Side::none) {
         return Pose::wall;
     }
-    return hero.body.velocity.y < 0 ? Pose::rise : Pose::fall;
+    if (hero.body.velocity.y >= 0) {
+        return Pose::fall;
+    }
+    return hero.air_jumps > 0 ? Pose::spin : Pose::rise;
 }
 
 /// The hero or a ghost, as drawn at one moment.

@@ -1,6 +1,6 @@
 #include "engine/world/rooms.h"
 
-#include "engine/data/field_hasher.h"
+#include "engine/world/building.h"
 #include "engine/world/handle.h"
 
 namespace afterglow {
@@ -19,40 +19,25 @@ Fixed progress_of(const PlatformPart& platform, int room_tick) {
     return back > 0 ? share : share * share;
 }
 
-Entity build(const Placement& placement, int index) {
-    Entity entity{.guid = placement.guid, .body = {}, .placement = index};
-    entity.body.box = placement.box();
-    entity.body.facing = placement.spot.facing;
-    entity.last_floor = entity.body.box.bottom();
-    if (placement.parts.platform) {
-        const Vec2 offset = platform_offset(*placement.parts.platform, 0);
-        entity.body.box = entity.body.box.moved({offset.x.rounded(), offset.y.rounded()});
-    }
-    return entity;
+bool is_kept(const Content& content, const Entity& entity) {
+    const Parts& parts = content[entity.parts];
+    return !entity.pinned && (entity.spawned ? !parts.transient : parts.persists());
 }
 
-std::uint64_t hash_of(const Content& content, const DormantRooms::Kept& kept) {
-    FieldHasher hasher{content};
-    hasher.add(kept.room);
-    hasher.child("entity", kept.entities, "");
-    return hasher.value();
-}
-
-void put_to_sleep(const Content& content, World& world) {
+DormantRooms with_active_room(const Content& content, const World& world) {
     DormantRooms::Kept kept{world.room, {}};
-    for (const Entity& entity : world.entities) {
-        if (parts_of(content[world.room], entity).persists()) {
-            kept.entities.push_back(entity);
-        }
-    }
+    std::ranges::copy_if(world.entities, std::back_inserter(kept.entities),
+                         [&](const Entity& entity) { return is_kept(content, entity); });
     DormantRooms table = world.dormant ? *world.dormant : DormantRooms{};
-    if (const DormantRooms::Kept* before = table.find(world.room)) {
-        table.hash -= hash_of(content, *before);
-        table.rooms.erase(table.rooms.begin() + (before - table.rooms.data()));
-    }
-    table.hash += hash_of(content, kept);
-    table.rooms.push_back(std::move(kept));
+    table.put(content, std::move(kept));
+    return table;
+}
+
+void wake(const Content& content, World& world, DormantRooms table, Id<Room> room) {
     world.dormant = std::make_shared<const DormantRooms>(std::move(table));
+    world.entities = build_entities(content, world, room);
+    world.room = room;
+    world.room_tick = 0;
 }
 
 } // namespace
@@ -64,28 +49,42 @@ Vec2 platform_offset(const PlatformPart& platform, int room_tick) {
 
 std::vector<Entity> build_entities(const Content& content, const World& world, Id<Room> room) {
     const DormantRooms::Kept* kept = world.dormant ? world.dormant->find(room) : nullptr;
-    const std::vector<Placement>& placements = content[room].placements;
     std::vector<Entity> entities;
-    entities.reserve(placements.size());
-    int index = 0;
-    for (const Placement& placement : placements) {
-        if (kept == nullptr || !placement.parts.persists()) {
-            entities.push_back(build(placement, index));
-        } else if (const Entity* entity = find_by_guid(kept->entities, placement.guid)) {
-            entities.push_back(*entity);
+    entities.reserve(content[room].placements.size());
+    for (const Placement& placement : content[room].placements) {
+        const Parts& parts = content[placement.parts];
+        const bool remembered = kept != nullptr && parts.persists();
+        const Entity* left = remembered ? find_by_guid(kept->entities, placement.guid) : nullptr;
+        if (!remembered || left != nullptr) {
+            entities.push_back(left != nullptr && !parts.health ? *left
+                                                                : build_placed(content, placement));
         }
-        ++index;
     }
+    if (kept != nullptr) {
+        std::ranges::copy_if(kept->entities, std::back_inserter(entities), &Entity::spawned);
+    }
+    add_attachments(content, entities, 0);
+    put_in_order(entities);
     return entities;
 }
 
 void activate_room(const Content& content, World& world, Id<Room> room) {
-    if (world.room) {
-        put_to_sleep(content, world);
+    wake(content, world, world.room ? with_active_room(content, world) : DormantRooms{}, room);
+}
+
+void renew_rooms(const Content& content, World& world, Id<Room> room) {
+    const auto is_passing = [&](const Entity& entity) {
+        return entity.spawned && !content[entity.parts].persists();
+    };
+    DormantRooms table = with_active_room(content, world);
+    for (const DormantRooms::Kept& kept : table.rooms) {
+        if (std::ranges::any_of(kept.entities, is_passing)) {
+            DormantRooms::Kept cleared = kept;
+            std::erase_if(cleared.entities, is_passing);
+            table.put(content, std::move(cleared));
+        }
     }
-    world.entities = build_entities(content, world, room);
-    world.room = room;
-    world.room_tick = 0;
+    wake(content, world, std::move(table), room);
 }
 
 std::vector<Id<Room>> rooms_joined_to(const Content& content, Id<Room> room) {

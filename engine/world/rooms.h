@@ -7,14 +7,17 @@ namespace afterglow {
 /// Where a moving platform is at a tick of its room, from where it was placed, in pixels.
 [[nodiscard]] Vec2 platform_offset(const PlatformPart& platform, int room_tick);
 
-/// The entities that a room has on being entered now: what persists as it was left, and the rest
-/// as placed.
+/// The entities that a room has on being entered now: what persists or was spawned there as it
+/// was left, and the rest as placed.
 [[nodiscard]] std::vector<Entity> build_entities(const Content& content, const World& world,
                                                  Id<Room> room);
 
 /// Puts the active room, if there is one, to sleep and makes `room` active; it may be the same
 /// one. The hero is not moved.
 void activate_room(const Content& content, World& world, Id<Room> room);
+
+/// The same, after a death: every room loses what was spawned in it, except what persists.
+void renew_rooms(const Content& content, World& world, Id<Room> room);
 
 /// `room` and every room that the hero could pass to from it, in the order of their map.
 [[nodiscard]] std::vector<Id<Room>> rooms_joined_to(const Content& content, Id<Room> room);

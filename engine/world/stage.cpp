@@ -1,5 +1,6 @@
 #include "engine/world/stage.h"
 
+#include "engine/world/handle.h"
 #include "engine/world/rooms.h"
 
 namespace afterglow {
@@ -12,7 +13,7 @@ std::vector<Stage> stages_in_rooms(const Content& content) {
     }
     for (const Id<Room> room : content.own_rooms) {
         if (content.own_maps.empty() &&
-            (content.own_rooms.size() == 1 || spawn_of(content[room]) != nullptr)) {
+            (content.own_rooms.size() == 1 || spawn_of(content, room) != nullptr)) {
             stages.push_back(room_stage(content, room));
         }
     }
@@ -28,8 +29,8 @@ Stage course_stage(const Content& content, Id<Course> course) {
 
 Stage room_stage(const Content& content, Id<Room> room) {
     Stage stage{.room = room};
-    const auto is_goal = [](const Placement& placement) {
-        return placement.parts.goal.has_value();
+    const auto is_goal = [&](const Placement& placement) {
+        return content[placement.parts].goal.has_value();
     };
     const std::vector<Id<Room>> rooms = rooms_joined_to(content, room);
     if (room != rooms.back() && std::ranges::none_of(content[room].placements, is_goal)) {
@@ -71,13 +72,13 @@ const std::string& id_of(const Content& content, const Stage& stage) {
     return stage.course ? content[stage.course].id : content[stage.room].id;
 }
 
-const Placement* spawn_of(const Room& room) {
+const Placement* spawn_of(const Content& content, Id<Room> room) {
     const Placement* spawn = nullptr;
-    for (const Placement& placement : room.placements) {
-        if (placement.parts.start) {
+    for (const Placement& placement : content[room].placements) {
+        if (content[placement.parts].start) {
             return &placement;
         }
-        if (placement.parts.checkpoint &&
+        if (content[placement.parts].checkpoint &&
             (spawn == nullptr || placement.place.line < spawn->place.line)) {
             spawn = &placement;
         }
@@ -86,7 +87,7 @@ const Placement* spawn_of(const Room& room) {
 }
 
 World start_world(const Content& content, const Stage& stage) {
-    return start_world(content, stage, *spawn_of(content[stage.room]));
+    return start_world(content, stage, *spawn_of(content, stage.room));
 }
 
 World start_world(const Content& content, const Stage& stage, const Placement& spawn) {
@@ -95,19 +96,32 @@ World start_world(const Content& content, const Stage& stage, const Placement& s
     world.exit = stage.exit;
     world.checkpoint = spawn.guid;
     world.checkpoint_room = stage.room;
-    world.hero = hero_at(content, spawn);
-    for (const Id<Gear> gear : stage.gear) {
-        world.gear.add(content, gear);
+    world.gear.refit(content);
+    std::vector<Id<Gear>> gear = stage.gear; // a replay lists it in this order
+    std::ranges::sort(gear, {}, [&](Id<Gear> id) { return std::string_view{content[id].id}; });
+    for (const Id<Gear> id : gear) {
+        world.gear.add(content, id, std::max(content[id].restock, 1));
     }
+    put_hero_at(content, world, spawn);
     return world;
 }
 
-Hero hero_at(const Content& content, const Placement& spawn) {
+void put_hero_at(const Content& content, World& world, const Placement& spawn) {
     Hero hero;
+    hero.held = world.hero.held;
     hero.body.box = Box::standing_at(spawn.feet(), content.hero().body.size);
     hero.body.facing = spawn.spot.facing;
     hero.body.contacts.floor = true; // until the first tick finds otherwise
-    return hero;
+    hero.vitals.health = world.gear.tuning().combat.health;
+    world.hero = hero;
+}
+
+void return_to_checkpoint(const Content& content, World& world) {
+    renew_rooms(content, world, world.checkpoint_room);
+    world.pause_ticks = 0;
+    world.gear.end_boosts(content);
+    world.gear.restock(content);
+    put_hero_at(content, world, *find_placement(content[world.room], world.checkpoint));
 }
 
 } // namespace afterglow

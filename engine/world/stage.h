@@ -27,10 +27,14 @@ struct Stage {
 /// courses of the pack beneath it.
 [[nodiscard]] std::vector<Stage> stages_of(const Content& content);
 
+[[nodiscard]] inline Mode mode_of(const Content& content, const Stage& stage) {
+    return stage.course ? content[stage.course].mode : Mode::speedrun;
+}
+
 [[nodiscard]] const std::string& id_of(const Content& content, const Stage& stage);
 
 /// The room's start, or else its first checkpoint in the file, or null.
-[[nodiscard]] const Placement* spawn_of(const Room& room);
+[[nodiscard]] const Placement* spawn_of(const Content& content, Id<Room> room);
 
 /// The World before the first tick. The room needs a `spawn_of`.
 [[nodiscard]] World start_world(const Content& content, const Stage& stage);
@@ -38,7 +42,11 @@ struct Stage {
 /// The same, from any start or checkpoint of the stage's room.
 [[nodiscard]] World start_world(const Content& content, const Stage& stage, const Placement& spawn);
 
-/// A hero at rest on `spawn`.
-[[nodiscard]] Hero hero_at(const Content& content, const Placement& spawn);
+/// Leaves the hero at rest on `spawn`, in full health.
+void put_hero_at(const Content& content, World& world, const Placement& spawn);
+
+/// Brings the hero back in full health, and the enemies too. All that is owned stays, except
+/// boosts.
+void return_to_checkpoint(const Content& content, World& world);
 
 } // namespace afterglow

@@ -6,15 +6,24 @@ namespace afterglow {
 
 static_assert(std::is_trivially_copyable_v<Entity> && std::is_trivially_copyable_v<Hero>);
 
-void GearSet::add(const Content& content, Id<Gear> gear) {
-    if (has(gear)) {
-        return;
-    }
-    owned_.set(gear.index);
-    ++count_;
-    hash_ += Hash{}.add(content[gear].id).value();
-    for (const Ability ability : content[gear].grants) {
-        abilities_.set(static_cast<int>(ability));
+namespace {
+
+std::uint64_t hash_of(const Content& content, const DormantRooms::Kept& kept) {
+    FieldHasher hasher{content};
+    hasher.add(kept.room);
+    hasher.child("entity", kept.entities, "");
+    return hasher.value();
+}
+
+} // namespace
+
+void DormantRooms::put(const Content& content, Kept kept) {
+    hash += hash_of(content, kept);
+    if (const auto old = std::ranges::find(rooms, kept.room, &Kept::room); old != rooms.end()) {
+        hash -= hash_of(content, *old);
+        *old = std::move(kept);
+    } else {
+        rooms.push_back(std::move(kept));
     }
 }
 
@@ -26,7 +35,7 @@ const DormantRooms::Kept* DormantRooms::find(Id<Room> room) const {
 std::uint64_t hash_of(const Content& content, const World& world) {
     FieldHasher hasher{content};
     visit_fields(world, hasher);
-    hasher.add(world.gear.hash());
+    hasher.add(world.flags.hash(content));
     hasher.add(world.dormant ? world.dormant->hash : 0);
     return hasher.value();
 }

@@ -44,7 +44,7 @@ struct Player {
 
     /// Runs to the goal, after dawdling for a while. Returns the time.
     int finish(int dawdle) {
-        tap(game.race() == nullptr ? Action::confirm : Action::restart);
+        tap(game.play() == nullptr ? Action::confirm : Action::restart);
         hold({Action::down}, dawdle);
         hold({Action::right}, 30);
         hold({Action::right, Action::jump}, 200);
@@ -52,7 +52,7 @@ struct Player {
         return time();
     }
 
-    [[nodiscard]] int time() const { return game.race()->run().world().tick; }
+    [[nodiscard]] int time() const { return game.play()->run().world().tick; }
 
     Picture picture() {
         DrawList list;
@@ -68,7 +68,7 @@ std::optional<Record> rival_after_restart(const ScratchFolder& folder,
                                           std::string_view picture = track) {
     Player player{folder, picture};
     player.tap(Action::confirm);
-    return player.game.race()->rival();
+    return player.game.play()->rival();
 }
 
 } // namespace
@@ -77,7 +77,7 @@ TEST_CASE("the clock starts at the first input, and the key that chose the cours
     const ScratchFolder folder;
     Player player{folder};
     player.hold({Action::confirm, Action::jump}, 30);
-    REQUIRE(player.game.screen() == Screen::racing);
+    REQUIRE(player.game.screen() == Screen::playing);
     CHECK(player.time() == 0);
     player.hold({Action::right}, 5);
     CHECK(player.time() == 5);
@@ -107,7 +107,7 @@ TEST_CASE("pausing, or losing a pad or the keyboard, stops the clock") {
     CHECK(player.time() == 10);
     player.hold({Action::confirm, Action::jump}, 4);
     CHECK(player.time() == 13);
-    CHECK(player.game.race()->run().world().hero.body.contacts.floor);
+    CHECK(player.game.play()->run().world().hero.body.contacts.floor);
 }
 
 TEST_CASE("only a faster run replaces the best, which verifies and is there at the next start") {
@@ -164,7 +164,7 @@ TEST_CASE("a run that cannot be saved is reported, and still raced") {
     const int time = player.finish(1);
     CHECK(mentions(player.studio.troubles.text(), "cannot write"));
     player.tap(Action::restart);
-    CHECK(player.game.race()->rival()->ticks == time);
+    CHECK(player.game.play()->rival()->ticks == time);
 }
 
 TEST_CASE("watching a replay sets no record") {
@@ -172,7 +172,7 @@ TEST_CASE("watching a replay sets no record") {
     Player player{folder};
     player.game.start(stages_of(player.content).front(), script("30 right\n200 right jump"));
     player.hold({}, 300);
-    CHECK(player.game.race()->run().finished());
+    CHECK(player.game.play()->run().finished());
     CHECK(folder.files().empty());
 }
 
@@ -218,7 +218,7 @@ TEST_CASE("with flashes and shake off, no death moves or lights the walls") {
         player.hold({Action::right}, 1);
         changed |= corner() != calm;
     }
-    CHECK(player.game.race()->run().world().deaths > 1);
+    CHECK(player.game.play()->run().world().deaths > 1);
     CHECK(changed == allowed);
 }
 

@@ -58,7 +58,10 @@ bool is_solid(Point at) {
 std::string sim_room(int actors) {
     std::string xml = R"(<content><type id="hopper"><body width="12" height="14"/>
         <weight gravity="0.25" fall-speed="6"/>
-        <patrol speed="1" minds-ledges="false" hop-speed="5" hop-ticks="120"/></type>
+        <behaviour><param id="phase" default="0"/><parallel>
+          <walk speed="1" turns="walls"/>
+          <every period="120" phase="$phase"><jump speed="5" if="floor"/></every>
+        </parallel></behaviour></type>
         <room id="sim"><entity type="start" x="1" y="6"/><tiles>)";
     for_each_point(sim_map, [&](Point at) {
         xml += at.x == 0 ? "\n" : "";
@@ -68,7 +71,7 @@ std::string sim_room(int actors) {
     for (int i = 0; i < actors; ++i) {
         const Point feet{512 * (i / 8 % 8) + 40 + i * 37 % 199, 128 * (i % 8) + 89 + 7};
         xml += fmt::format(R"(<entity type="hopper" id="a{}" x="{}" dx="{}" y="{}" facing="{}">)"
-                           R"(<patrol hop-phase="{}"/></entity>)",
+                           R"(<behaviour phase="{}"/></entity>)",
                            i, feet.x / tile_size, feet.x % tile_size - tile_size / 2,
                            feet.y / tile_size - 1, i / 64 % 2 == 1 ? "left" : "right", 7 * i % 120);
     }

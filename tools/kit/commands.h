@@ -13,7 +13,12 @@ struct Options {
     Path inputs;
     Path out;
     Path pack;
+    Path save;
+    Path load;
     bool trace = false;
+    bool hashes = false;
+    bool respawn = false;
+    bool debug = false;
     bool refresh = false;
     double seconds = 30;
     std::string crt;

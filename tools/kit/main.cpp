@@ -67,6 +67,13 @@ private:
             ->type_name("FILE")
             ->required();
         sub.add_flag("--trace", options_.trace, "Print a row for each tick");
+        sub.add_flag("--hashes", options_.hashes, "Print the state's hash after each tick")
+            ->excludes("--trace");
+        sub.add_flag("--respawn", options_.respawn, "Play on through deaths");
+        sub.add_option("--save", options_.save, "Store the final state")->type_name("FILE");
+        sub.add_option("--load", options_.load, "Start from a stored state")
+            ->type_name("FILE")
+            ->excludes("--gear");
     }
 
     void add_solve() {
@@ -102,6 +109,8 @@ private:
         sub.add_option("--tick", options_.tick, "Draw one tick of the run as a PNG instead")
             ->type_name("N")
             ->check(CLI::Range(0, longest_script_ticks))
+            ->needs(inputs);
+        sub.add_flag("--debug", options_.debug, "Show hit boxes and running branches")
             ->needs(inputs);
         sub.add_option("--crt", options_.crt, "off, clean, monitor or tv")->type_name("PRESET");
         sub.add_option("--size", options_.size, "The picture's size in pixels")->type_name("WxH");

@@ -28,6 +28,10 @@ std::string kind_of(const Value& value, const Rule& rule) {
         return "column,row";
     } else if constexpr (std::is_base_of_v<std::string, Value>) {
         return std::is_same_v<Value, Name> ? "id" : "text";
+    } else if constexpr (std::is_base_of_v<Formula, Value>) {
+        return std::is_same_v<Value, Condition> ? "condition" : "effects";
+    } else if constexpr (std::is_same_v<Value, Ref<Word>>) {
+        return "id";
     } else if constexpr (requires { value.size(); }) {
         return "list: " + kind_of(typename Value::value_type{}, rule);
     } else {
@@ -48,7 +52,9 @@ struct Tabulator {
     template <class Value>
     void attribute(std::string_view name, const Value& value, std::string_view about,
                    const Rule& rule = {}) {
-        const std::string usual = spell(value) == spell(Sprite::unset) ? "" : spell(value);
+        const std::string usual =
+            spell(value) == spell(Sprite::unset) || spell(value) == Parameter::none ? ""
+                                                                                    : spell(value);
         rows += fmt::format("| `{}` | {} | {} | {} |\n", name, kind_of(value, rule),
                             rule.required ? "required" : usual, about);
     }
@@ -69,12 +75,18 @@ struct Tabulator {
         notes += fmt::format(" Its text: {}", about);
     }
 
-    template <class Part>
-    void overlay(const Part& part, const XmlElement& /*elements*/) {
-        if (path == "type") {
-            visit_fields(part, *this);
-        } else {
-            notes += " It may hold any component of a type, and changes the fields that it names.";
+    void rest(const XmlElement& /*element*/, Rest /*what*/, std::string_view about) {
+        notes += fmt::format(" {}", about);
+    }
+
+    void print(std::string_view about) const {
+        fmt::print("\n{} {}\n\n{}{}\n", path.find('/') == std::string::npos ? "##" : "###", path,
+                   about, notes);
+        if (!rows.empty()) {
+            fmt::print("\n| Attribute | Value | Default | Meaning |\n|---|---|---|---|\n{}", rows);
+        }
+        for (const auto& print_child : children) {
+            print_child();
         }
     }
 };
@@ -84,14 +96,22 @@ void print_element(const std::string& path, std::string_view about) {
     const Object object{};
     Tabulator table{path};
     visit_fields(object, table);
-    fmt::print("\n{} {}\n\n{}{}\n", path.find('/') == std::string::npos ? "##" : "###", path, about,
-               table.notes);
-    if (!table.rows.empty()) {
-        fmt::print("\n| Attribute | Value | Default | Meaning |\n|---|---|---|---|\n{}",
-                   table.rows);
+    if constexpr (std::is_same_v<Object, EntityType>) {
+        const Parts parts;
+        visit_fields(parts, table);
     }
-    for (const auto& print_child : table.children) {
-        print_child();
+    table.print(about);
+}
+
+void print_nodes() {
+    print_element<Parameter>("tree / param", "A value that each use of the tree may set.");
+    print_element<Guard>("tree / any node", "What every node may say of when it runs.");
+    for (const auto& [name, kind] : spellings(NodeKind{})) {
+        Node node;
+        node.kind = kind;
+        Tabulator table{fmt::format("tree / {}", name)};
+        Node::describe_own(node, table);
+        table.print(about(kind));
     }
 }
 
@@ -101,9 +121,12 @@ int reference_command(const Options& /*options*/) {
     fmt::print("{}", preface);
     print_element<Room>("room", "A grid of tiles, and what stands in it.");
     print_element<Map>("map", "Rooms laid side by side.");
-    print_element<Course>("course", "A timed run from a start to a goal.");
+    print_element<Course>("course", "The way from a start to a goal.");
     print_element<EntityType>("type", "A kind of entity, built from components.");
     print_element<Gear>("gear", "Something that the hero can own.");
+    print_element<Loot>("loot", "A table of what may be dropped.");
+    print_element<Tree>("tree", "A behaviour tree with a name.");
+    print_nodes();
     print_element<Tuning>("tuning", "The feel of play, in pixels and ticks.");
     print_element<PaletteFile>("palette", "The colours, at most 256.");
     print_element<Mood>("mood", "A change of light over the whole screen.");

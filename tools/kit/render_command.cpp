@@ -1,4 +1,5 @@
 #include "engine/base/png.h"
+#include "engine/draw/inspection.h"
 #include "engine/draw/presenter.h"
 #include "engine/rules/step.h"
 #include "engine/world/rooms.h"
@@ -46,7 +47,7 @@ Stage stage_to_draw(const Content& content, const Options& options) {
 
 Picture draw_room(const Content& content, Id<Room> id, bool with_hero) {
     World world;
-    with_hero &= spawn_of(content[id]) != nullptr;
+    with_hero &= spawn_of(content, id) != nullptr;
     if (with_hero) {
         world = start_world(content, {.room = id});
     } else {
@@ -88,8 +89,8 @@ public:
         : content_{content}, replay_{require_replay(options.inputs)},
           world_{
               start_world(content, require_stage(content, options.stage, replay_, options.inputs))},
-          presenter_{content, world_, jolts_}, darkroom_{
-                                                   open_darkroom(options, screen_box.size())} {}
+          presenter_{content, world_, jolts_}, darkroom_{open_darkroom(options, screen_box.size())},
+          inspects_{options.debug} {}
 
     [[nodiscard]] int length() const { return static_cast<int>(replay_.inputs.size()); }
     [[nodiscard]] bool finished() const { return world_.hero.fate == Fate::goal; }
@@ -107,6 +108,9 @@ public:
         }
         list_.clear();
         presenter_.draw(list_, world_);
+        if (inspects_) {
+            draw_inspection(list_, content_, world_, presenter_.camera().corner());
+        }
         return darkroom_.print(expose(content_, list_, presenter_.grade(world_), screen_box.size()),
                                std::max(ticks, 1));
     }
@@ -120,6 +124,7 @@ private:
     Presenter presenter_;
     DrawList list_;
     Darkroom darkroom_;
+    bool inspects_;
 };
 
 std::string draw_run(const Content& content, const Options& options) {

@@ -1,5 +1,6 @@
 #include "engine/replay/run.h"
 #include "engine/rules/step.h"
+#include "engine/save/save.h"
 #include "tools/kit/commands.h"
 
 #include <fmt/core.h>
@@ -14,13 +15,29 @@ void print_row(const Content& content, const World& world) {
                body.velocity.x.to_float(), body.velocity.y.to_float(), body.contacts.floor);
 }
 
+/// A save says where it is, so the stage only gives the start for one whose rooms are all gone.
+World first_world(const Content& content, const Options& options, const Replay& replay) {
+    if (options.load.empty()) {
+        return start_world(content, require_stage(content, options.stage, replay, options.inputs));
+    }
+    const std::vector<Stage> stages = stages_of(content);
+    const bool is_named = !options.stage.course.empty() || !options.stage.room.empty();
+    const Stage stage =
+        is_named || stages.size() <= 1 || spawn_of(content, stages.front().room) == nullptr
+            ? require_stage(content, options.stage)
+            : stages.front();
+    Diagnostics faults;
+    auto world = read_save(content, stage, options.load, faults);
+    require(faults);
+    return std::move(*world);
+}
+
 } // namespace
 
 int run_command(const Options& options) {
     const Content content = require_content(options.path);
     const Replay replay = require_replay(options.inputs);
-    World world =
-        start_world(content, require_stage(content, options.stage, replay, options.inputs));
+    World world = first_world(content, options, replay);
     if (options.trace) {
         fmt::print("tick\tx\ty\tvx\tvy\tground\n");
     }
@@ -29,10 +46,15 @@ int run_command(const Options& options) {
         step(content, world, input, events);
         if (options.trace) {
             print_row(content, world);
+        } else if (options.hashes) {
+            fmt::print("{}\t{}\n", world.tick, spell(hash_of(content, world)));
         }
-        if (world.hero.fate != Fate::running) {
+        if (world.hero.fate == Fate::goal || (happened(events, Cue::death) && !options.respawn)) {
             break;
         }
+    }
+    if (!options.save.empty()) {
+        require(write_file(options.save, print_save(content, world)), options.save);
     }
     fmt::print("outcome={} tick={} hash={}\n", spell(world.hero.fate), world.tick,
                spell(hash_of(content, world)));

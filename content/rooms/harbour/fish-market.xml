@@ -83,7 +83,7 @@
   <entity type="checkpoint" x="1" y="10" id="entrance"/>
   <entity type="slime" x="14" y="12" facing="left"/>
   <entity type="hopping-slime" x="24" y="10" dx="-8" facing="left">
-    <patrol speed="0" hop-ticks="90" hop-phase="40"/>
+    <behaviour speed="0" period="90" phase="58"/>
   </entity>
   <prop sprite="tall-house" x="6" y="12" dx="14"/>
   <prop sprite="board-house" x="12" y="12" dx="8"/>

@@ -57,7 +57,7 @@
   <entity type="checkpoint" x="38" y="10" id="entrance" facing="left"/>
   <entity type="slime" x="28" y="11"/>
   <entity type="hopping-slime" x="22" y="11" facing="left">
-    <patrol hop-speed="3.5" hop-phase="20"/>
+    <behaviour leap="3.5" phase="38"/>
   </entity>
   <entity type="lift" x="15" y="11">
     <platform to-x="-10" ticks="80" wait-ticks="30" phase="55"/>

@@ -1,0 +1,130 @@
+#include "engine/physics/sweep.h"
+#include "engine/rules/systems.h"
+#include "engine/world/anatomy.h"
+#include "engine/world/handle.h"
+
+namespace afterglow {
+namespace {
+
+/// Whatever goes this many pixels out of its room is destroyed.
+constexpr int outskirts = 512;
+/// A slower landing does not bounce.
+constexpr Fixed least_bounce = 1;
+constexpr Fixed top_speed = any_speed.max;
+
+/// Doorways are for the hero alone.
+void keep_inside(const Box& bounds, Body& body) {
+    const int x = std::max(std::min(body.box.x, bounds.right() - body.box.width), 0);
+    if (x != body.box.x) {
+        body.contacts.wall = side_of(body.box.x - x);
+        body.box.x = x;
+    }
+}
+
+void bounce(Body& body, Vec2 velocity, Fixed share) {
+    if (body.contacts.wall != Side::none) {
+        body.velocity.x = -velocity.x * share;
+    }
+    if (body.contacts.floor && velocity.y * share > least_bounce) {
+        body.velocity.y = -velocity.y * share;
+    }
+}
+
+void move_with_weight(const Solids& solids, const Box& bounds, Entity& entity,
+                      const WeightPart& weight) {
+    Body& body = entity.body;
+    if (body.contacts.floor && weight.friction > 0) {
+        body.velocity.x = approach(body.velocity.x, Fixed{}, weight.friction);
+    }
+    body.velocity.y = std::min(body.velocity.y + weight.gravity, weight.fall_speed);
+    const Vec2 velocity = body.velocity;
+    move_body(solids, body);
+    keep_inside(bounds, body);
+    if (weight.bounce > 0) {
+        bounce(body, velocity, weight.bounce);
+    }
+    entity.last_floor = body.contacts.floor ? body.box.bottom() : entity.last_floor;
+}
+
+/// It ends in the tick after it meets a wall, so that it can still hit what stands against that.
+void move_shot(Tick& tick, Entity& entity, ShotPart shot) {
+    Body& body = entity.body;
+    if (entity.source) {
+        shot = tick.world.gear.changed(tick.content, shot, entity.source);
+    }
+    if (body.contacts.wall != Side::none && shot.at_wall == AtWall::end) {
+        end_entity(tick, entity);
+        return;
+    }
+    body.velocity.y = std::min(body.velocity.y + shot.gravity, top_speed);
+    const Point way = take_whole_pixels(body);
+    const Box from = body.box;
+    const int steps =
+        shot.at_wall == AtWall::pass ? 1 : std::max(std::abs(way.x), std::abs(way.y)) / 2 + 1;
+    body.contacts = {};
+    for (int step = 1; step <= steps; ++step) {
+        const Box next = from.moved(way * step / steps);
+        if (shot.at_wall != AtWall::pass && is_blocked(tick.solids(), next)) {
+            body.contacts.wall = way.x == 0 ? body.facing : side_of(way.x);
+            body.velocity = shot.at_wall == AtWall::stick ? Vec2{} : body.velocity;
+            return;
+        }
+        body.box = next;
+    }
+}
+
+/// Its owner goes first. Following twice changes nothing.
+void follow(Tick& tick, Entity& entity, int depth) {
+    Entity* owner = resolve(tick.world, entity.owner);
+    if (owner == nullptr && entity.owner.guid != hero_guid) {
+        return;
+    }
+    if (owner != nullptr && owner->pinned && depth < Parts::most_attached) {
+        follow(tick, *owner, depth + 1);
+    }
+    const Body& body = owner != nullptr ? owner->body : tick.world.hero.body;
+    const Point pin = owner != nullptr ? point_of(tick.content, *owner, entity.pin, body.box.feet())
+                                       : body.box.feet();
+    entity.body.box = entity.body.box.moved(pin - entity.home);
+    entity.body.facing = body.facing;
+    entity.home = pin;
+}
+
+} // namespace
+
+void move_bodies(Tick& tick) {
+    const Solids solids = tick.solids();
+    const Box bounds = tick.room.bounds();
+    const Box allowed = bounds.grown(outskirts);
+    for (Entity& entity : tick.world.entities) {
+        const Parts& parts = tick.content[entity.parts];
+        Body& body = entity.body;
+        if (entity.gone || entity.is_platform) {
+            continue;
+        }
+        if (parts.weight) {
+            move_with_weight(solids, bounds, entity, *parts.weight);
+        } else if (parts.shot) {
+            move_shot(tick, entity, *parts.shot);
+        } else if (body.velocity != Vec2{}) {
+            body.box = body.box.moved(take_whole_pixels(body));
+        }
+        if (!allowed.contains(body.box.corner()) ? !allowed.overlaps(body.box)
+                                                 : parts.weight && body.box.y >= bounds.bottom()) {
+            tick.destroy(entity);
+        }
+    }
+}
+
+void follow_owners(Tick& tick) {
+    if (!tick.any_pinned) {
+        return;
+    }
+    for (Entity& entity : tick.world.entities) {
+        if (entity.pinned) {
+            follow(tick, entity, 0);
+        }
+    }
+}
+
+} // namespace afterglow

@@ -1,0 +1,220 @@
+#include "engine/rules/systems.h"
+#include "engine/script/evaluate.h"
+#include "engine/world/handle.h"
+
+namespace afterglow {
+namespace {
+
+/// In pixels: how far anything sees, and how often a line of sight is looked at.
+constexpr int sight_reach = 512;
+constexpr int sight_interval = 3;
+
+int number(bool truth) {
+    return truth ? 1 : 0;
+}
+
+bool is_clear(const Solids& solids, Point from, Point way) {
+    const int length = length_of(way);
+    for (int gone = sight_interval; gone < length && length <= sight_reach;
+         gone += sight_interval) {
+        const Point at = from + way * gone / length;
+        if (is_blocked(solids, {at.x, at.y, 1, 1})) {
+            return false;
+        }
+    }
+    return length <= sight_reach;
+}
+
+/// What the hero has in common with entities.
+int sense_of(Sense sense, const Body& body, const Vitals& vitals) {
+    switch (sense) {
+    case Sense::health:
+        return vitals.health;
+    case Sense::floor:
+        return number(body.contacts.floor);
+    case Sense::wall:
+        return number(body.contacts.wall != Side::none);
+    case Sense::ceiling:
+        return number(body.contacts.ceiling);
+    case Sense::falling:
+        return number(body.velocity.y > 0);
+    case Sense::hit:
+        return number(vitals.hit);
+    case Sense::stunned:
+        return number(vitals.stun_ticks > 0);
+    case Sense::poisoned:
+        return number(vitals.poison_ticks > 0);
+    case Sense::burning:
+        return number(vitals.burn_ticks > 0);
+    default:
+        return 0;
+    }
+}
+
+/// The names of a formula, as one entity sees them.
+class Scope {
+public:
+    Scope(Tick& tick, Entity& self) : tick_{tick}, world_{tick.world}, self_{self} {}
+
+    int read(const Term& name) {
+        if (name.operation == Operation::flag) {
+            return world_.flags[{name.value}];
+        }
+        if (name.operation == Operation::gear) {
+            return world_.gear.count_of({name.value});
+        }
+        const Hero& hero = world_.hero;
+        switch (name.sense) {
+        case Sense::gems:
+            return world_.gems;
+        case Sense::coins:
+            return world_.coins;
+        case Sense::time:
+            return world_.room_tick;
+        case Sense::deaths:
+            return world_.deaths;
+        case Sense::pulling:
+            return number(hero.holds(Button::pull) || hero.holds(Button::toss));
+        case Sense::charging:
+            return number(hero.hand != Hand::none);
+        case Sense::live:
+            return number(presence(name.subject) == Presence::live);
+        case Sense::dormant:
+            return number(presence(name.subject) == Presence::dormant);
+        case Sense::destroyed:
+            return number(presence(name.subject) == Presence::destroyed);
+        default:
+            return is_hero(name.subject) ? sense_of(name.sense, hero.body, hero.vitals)
+                                         : read_entity(name);
+        }
+    }
+
+    void write(const Term& name, int value) {
+        if (name.operation == Operation::flag) {
+            world_.flags.set({name.value}, value);
+        } else if (name.operation == Operation::gear) {
+            give_gear(tick_, {name.value}, value - read(name));
+        } else if (name.sense == Sense::gems || name.sense == Sense::coins) {
+            (name.sense == Sense::gems ? world_.gems : world_.coins) = std::max(value, 0);
+        } else if (is_hero(name.subject) && name.sense == Sense::health) {
+            const int gain = value - world_.hero.vitals.health;
+            gain < 0 ? wound_hero(tick_, -gain) : heal_hero(tick_, gain);
+        } else if (Entity* entity = live(name.subject)) {
+            write_entity(*entity, name.sense, value);
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_hero(Subject subject) const {
+        return subject == Subject::hero ||
+               (subject == Subject::owner && self_.owner.guid == hero_guid);
+    }
+
+    [[nodiscard]] const std::optional<LinkPart>& link() const {
+        return tick_.content[self_.parts].link;
+    }
+
+    Entity* live(Subject subject) {
+        if (subject == Subject::link && link()) {
+            Handle handle{link()->guid};
+            return resolve(world_, handle);
+        }
+        if (subject == Subject::owner) {
+            return resolve(world_, self_.owner);
+        }
+        return subject == Subject::self ? &self_ : nullptr;
+    }
+
+    Presence presence(Subject subject) {
+        if (subject == Subject::link && link()) {
+            return presence_of(tick_.content, world_, link()->room, link()->guid);
+        }
+        return is_hero(subject) || live(subject) != nullptr ? Presence::live : Presence::destroyed;
+    }
+
+    /// Of one in another room, only what was kept can be known.
+    int read_entity(const Term& name) {
+        const Entity* entity = live(name.subject);
+        if (entity == nullptr && name.subject == Subject::link && name.sense <= Sense::lit &&
+            presence(name.subject) == Presence::dormant) {
+            entity = find_kept(world_, link()->room, link()->guid);
+        }
+        return entity == nullptr ? 0 : sense(*entity, name.sense);
+    }
+
+    [[nodiscard]] int sense(const Entity& entity, Sense sense) const {
+        const Body& body = entity.body;
+        const Hero& hero = world_.hero;
+        const Point way = hero.body.box.centre() - body.box.centre();
+        switch (sense) {
+        case Sense::count:
+            return entity.count;
+        case Sense::lit:
+            return number(entity.lit);
+        case Sense::age:
+            return entity.age;
+        case Sense::young:
+            return entity.young;
+        case Sense::shielded:
+            return number(tick_.content[entity.parts].shield && !entity.shield_broken);
+        case Sense::distance:
+            return length_of(way);
+        case Sense::dx:
+            return std::abs(way.x);
+        case Sense::dy:
+            return way.y;
+        case Sense::ahead:
+            return way.x * sign(body.facing);
+        case Sense::from_home:
+            return length_of(body.box.feet() - entity.home);
+        case Sense::touching:
+            return number(body.box.overlaps(hero.body.box));
+        case Sense::used:
+            return number(hero.uses && body.box.overlaps(hero.body.box));
+        case Sense::sees_hero:
+            return number(is_clear(tick_.solids(), body.box.centre(), way));
+        case Sense::ledge:
+            return number(faces_ledge(tick_, entity, body.facing));
+        default:
+            return sense_of(sense, body, entity.vitals);
+        }
+    }
+
+    void write_entity(Entity& entity, Sense sense, int value) {
+        const auto& health = tick_.content[entity.parts].health;
+        if (sense == Sense::count) {
+            entity.count = value;
+        } else if (sense == Sense::lit) {
+            entity.lit = value != 0;
+        } else if (health && value < entity.vitals.health) {
+            wound(tick_, entity, entity.vitals.health - value);
+        } else if (health) {
+            entity.vitals.health = std::min(value, health->points);
+        }
+    }
+
+    Tick& tick_;
+    World& world_;
+    Entity& self_;
+};
+
+} // namespace
+
+bool holds(Tick& tick, Entity& self, const Condition& condition) {
+    return evaluate(condition, Scope{tick, self}) != 0;
+}
+
+void perform(Tick& tick, Entity& self, const Consequence& consequence) {
+    evaluate(consequence, Scope{tick, self});
+}
+
+bool faces_ledge(const Tick& tick, const Entity& entity, Side side) {
+    const Box& box = entity.body.box;
+    const int floor = entity.body.contacts.floor ? box.bottom() : entity.last_floor;
+    const int ahead = side == Side::left ? box.x - 1 : box.right();
+    const int reach = box.width + 2; // as far as a 1:1 slope falls under the box
+    return box.bottom() <= floor &&
+           clearance_below(tick.solids(), {ahead, floor - 1, 1, 1}, reach) == reach;
+}
+
+} // namespace afterglow
