@@ -1,0 +1,85 @@
+<!-- A shield for the flail, a stoker on the hearth for the long sword, and one in the ash pit for bombs. -->
+<room id="the-forge" name="The Forge" mood="lamplit">
+  <tiles>
+    KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
+    KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
+    KK..............................KKKKKKKKKKKKKK
+    KK..............................KKKKKKKKKKKKKK
+    KK..........................................KK
+    KKHHHHH..===................................KK
+    KK............===...........................KK
+    ..............................................
+    .......====.........................==........
+    ....................TTTTTTT...................
+    TTTTT.........TTTTTTTTTTTTTTTTTTT........TTTTT
+    TTTTTT.......TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+  </tiles>
+  <scenery>
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+  </scenery>
+  <scenery>
+    ..............................................
+    ..............................................
+    .........r.r..r.r.p.........p.................
+    .........r.r..r.r.p.........p.................
+    .........r.r..r.r.p.........p.......rr........
+    ..............r.r.p.........p.......rr........
+    ..................p.........p.......rr........
+    ....................................rr........
+    .......|..|...................................
+    .......|..|...................................
+    .......|..|...................................
+    .......|..|...................................
+    ..............................................
+    ..............................................
+  </scenery>
+  <entity type="checkpoint" x="43" y="9" id="entrance" facing="left"/>
+  <entity type="red-bearer" x="34" y="10"/>
+  <entity type="gift" x="30" y="9" id="long-sword" dy="-4">
+    <pickup gear="long-sword"/>
+  </entity>
+  <entity type="stoker" x="21" y="8"/>
+  <entity type="bombs" x="16" y="9" id="bombs" dy="-4"/>
+  <entity type="blue-stoker" x="8" y="11"/>
+  <entity type="locked-chest" x="3" y="4" id="strongbox"/>
+  <entity type="scrap" x="5" y="4" id="scrap" dx="8"/>
+  <hint x="38" y="12" dy="-6" reach="96" needs="flail" text="A charged flail breaks shields"/>
+  <hint x="26" y="12" dy="-6" reach="88" needs="long-sword" text="The long sword cuts armour"/>
+  <hint x="17" y="12" dy="-6" reach="48" needs="bomb" text="{toss} lobs a bomb"/>
+  <hint x="8" y="9" dy="4" reach="88" needs="bomb" text="{down} + {swap} changes sub-weapon"/>
+  <prop sprite="boiler" x="17" y="9" dx="0"/>
+  <prop sprite="boiler" x="27" y="9"/>
+  <prop sprite="sluice-gate" x="21" y="11" dx="25" dy="-8"/>
+  <prop sprite="vault" x="7" y="12" dx="-4" dy="-8"/>
+  <prop sprite="anvil" x="31" y="9" dx="8"/>
+  <prop sprite="big-gear" x="19" y="4"/>
+  <prop sprite="big-gear" x="25" y="4" dx="8" facing="left"/>
+  <prop sprite="casks" x="2" y="9" dx="4"/>
+  <prop sprite="weapon-rack" x="41" y="9" dx="-4"/>
+  <prop sprite="wall-shields" x="33" y="6" dx="6"/>
+  <prop sprite="yard-banner" x="39" y="6" dx="4"/>
+  <prop sprite="hanging-lantern" x="13" y="3" dx="-6"/>
+  <prop sprite="hanging-lantern" x="4" y="3" dx="10" dy="-6"/>
+  <prop sprite="hanging-lantern" x="30" y="3"/>
+  <prop sprite="hanging-lantern" x="42" y="5"/>
+  <prop sprite="hanging-lantern" x="35" y="5" dx="4" dy="-4"/>
+  <prop sprite="wall-lantern" x="2" y="7"/>
+  <prop sprite="low-clockwork" x="35" y="3" front="true" dy="-10"/>
+  <prop sprite="sunset-window" x="7" y="4" dy="-2"/>
+  <prop sprite="crest" x="0" y="12" front="true" dx="6" dy="4"/>
+</room>
