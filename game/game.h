@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const Play* play() const { return play_.get(); }
     /// The one on top; there must be one.
     [[nodiscard]] Menu menu() const { return pages_.back().build(); }
+    [[nodiscard]] int selected() const { return pages_.back().selected; }
 
 private:
     /// A menu that is open.

@@ -33,8 +33,10 @@
     <behaviour>
       <param id="brood" default="moth"/>
       <param id="period" default="170"/>
-      <every period="$period" phase="90">
-        <spawn type="$brood" near-hero="true" x="176" y="-12" most="3"/>
+      <param id="phase" default="90"/>
+      <param id="range" default="30000"/>
+      <every period="$period" phase="$phase">
+        <spawn type="$brood" near-hero="true" x="176" y="-12" most="3" if="dx below $range"/>
       </every>
     </behaviour>
   </type>

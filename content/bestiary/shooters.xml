@@ -8,7 +8,7 @@
     <behaviour>
       <param id="globs" default="1"/>
       <param id="spit" default="acid"/>
-      <wait id="watch" until="dx below 112 and sees-hero and time >= 30"/>
+      <wait id="watch" until="dx below 96 and sees-hero and time >= 30"/>
       <use tree="wind-up" pose="swell"/>
       <repeat times="$globs">
         <sequence clip="spit">
@@ -49,7 +49,7 @@
       <param id="aim" default="ahead"/>
       <param id="reload" default="70"/>
       <repeat id="track" ticks="$reload"><face toward="hero"/></repeat>
-      <set if="dx below 120 and sees-hero"/>
+      <set if="dx below 104 and sees-hero"/>
       <use tree="wind-up"/>
       <sequence clip="fire">
         <wait ticks="1"/>

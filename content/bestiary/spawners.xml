@@ -54,7 +54,7 @@
   <type id="nest">
     <body width="22" height="16"/>
     <look sprite="nest"/>
-    <health points="14" loot="large"/>
+    <health points="20" loot="large"/>
     <behaviour>
       <param id="brood" default="crab"/>
       <param id="most" default="3"/>

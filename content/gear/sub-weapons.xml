@@ -41,11 +41,11 @@
     <body width="10" height="10"/>
     <look sprite="throwing-axe"/>
     <shot gravity="0.2" pierces="4" at-wall="pass"/>
-    <harm damage="3"/>
+    <harm damage="4"/>
     <end ticks="80"/>
   </type>
   <type id="heavy-axe" extends="axe">
-    <harm damage="5" knockback="3"/>
+    <harm damage="6" knockback="3"/>
   </type>
 
   <gear id="bomb" name="Bomb" about="Checkpoints refill these." icon="item-bomb" most="9" restock="3">

@@ -16,7 +16,7 @@
 
   <gear id="dagger" name="Dagger" about="Quick. Charged, it poisons." icon="item-dagger">
     <weapon charge-ticks="30">
-      <attack swing="dagger-stab" ticks="9"/>
+      <attack swing="dagger-stab" ticks="8"/>
       <charged swing="dagger-lunge" dash="4" ticks="18"/>
     </weapon>
     <wear sprite="held-dagger" at="hand"/>
@@ -24,7 +24,7 @@
   <type id="dagger-stab" extends="swing">
     <look sprite="dagger-stab"/>
     <harm damage="2" knockback="0"/>
-    <end ticks="9"/>
+    <end ticks="8"/>
   </type>
   <type id="dagger-lunge" extends="swing">
     <look sprite="dagger-lunge"/>

@@ -110,7 +110,7 @@ private:
         return Status::running;
     }
 
-    Status run_guarded(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status run_guarded(const Node& node, bool fresh) {
         const Shown before = shown_;
         Status status = pass_guard(node, fresh);
         status = status == Status::running ? proceed(node, fresh) : status;
@@ -132,7 +132,7 @@ private:
                    : branch(node, fresh);
     }
 
-    Status branch(const Node& node, bool fresh) {
+    [[gnu::always_inline]] Status branch(const Node& node, bool fresh) {
         switch (node.kind) {
         case NodeKind::selector:
             return selector(node, fresh);
@@ -155,7 +155,7 @@ private:
     }
 
     /// Runs children from `index` for as long as they end in `passes`.
-    Status run_in_turn(const Node& node, int index, bool fresh, Status passes) {
+    [[gnu::noinline]] Status run_in_turn(const Node& node, int index, bool fresh, Status passes) {
         Status status = passes;
         for (; index < node.children && status == passes; ++index, fresh = true) {
             status = run(child(node, index), fresh);
@@ -171,7 +171,7 @@ private:
 
     bool interrupts(const Node& node) { return !node.plain && node.guard.when && may_start(node); }
 
-    Status selector(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status selector(const Node& node, bool fresh) {
         const int index = cursor(node, fresh);
         for (int earlier = 0; earlier < index; ++earlier) {
             if (interrupts(child(node, earlier))) {
@@ -182,7 +182,7 @@ private:
     }
 
     /// Its slot has a bit for each child that has succeeded.
-    Status parallel(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status parallel(const Node& node, bool fresh) {
         const Shown before = shown_;
         int done = fresh ? 0 : memory_[node.slot];
         bool any_runs = false;
@@ -218,7 +218,7 @@ private:
         return chosen;
     }
 
-    Status random(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status random(const Node& node, bool fresh) {
         const int running = cursor(node, fresh);
         const int index = running < 0 ? draw(node) : running;
         put(node.slot, index + 1);
@@ -226,7 +226,7 @@ private:
     }
 
     /// No more than one round starts in a tick.
-    Status repeat(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status repeat(const Node& node, bool fresh) {
         const int rounds_slot = node.slot + 1;
         put(rounds_slot, fresh ? 0 : memory_[rounds_slot]);
         for (bool starts = cursor(node, fresh) < 0;; starts = true) {
@@ -251,7 +251,7 @@ private:
                0;
     }
 
-    Status every(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status every(const Node& node, bool fresh) {
         Status status = cursor(node, fresh) < 0 ? Status::success : sequence(node, false);
         if (status == Status::success || status == Status::failure) {
             put(node.slot, 0);
@@ -261,7 +261,7 @@ private:
     }
 
     /// No state starts twice in a tick; its slot is negative while one waits for the next.
-    Status routine(const Node& node, bool fresh) {
+    [[gnu::noinline]] Status routine(const Node& node, bool fresh) {
         int index = fresh ? 0 : std::clamp(std::abs(memory_[node.slot]) - 1, 0, node.children - 1);
         bool starts = fresh || memory_[node.slot] <= 0;
         for (int later = node.children - 1; later > index; --later) {

@@ -7,6 +7,8 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 
 namespace afterglow {
@@ -37,6 +39,25 @@ void sync_folder(const Path& folder) {
     }
 }
 
+Path draft_of(const Path& target, pid_t process) {
+    return fmt::format("{}.{}.tmp", target.string(), process);
+}
+
+/// A process that is killed in mid-write leaves its draft behind.
+void remove_dead_drafts(const Path& target) {
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator{target.parent_path(), error}) {
+        const std::string number = entry.path().stem().extension().string();
+        pid_t process = 0;
+        std::from_chars(number.data() + (number.empty() ? 0 : 1), number.data() + number.size(),
+                        process);
+        if (process > 0 && entry.path() == draft_of(target, process) && kill(process, 0) != 0 &&
+            errno == ESRCH) {
+            std::filesystem::remove(entry.path(), error);
+        }
+    }
+}
+
 std::error_code replace_file(const Path& path, std::string_view bytes) {
     std::error_code error;
     const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
@@ -46,7 +67,8 @@ std::error_code replace_file(const Path& path, std::string_view bytes) {
     if (error) {
         return error;
     }
-    const Path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
+    remove_dead_drafts(target);
+    const Path draft = draft_of(target, getpid());
     error = write_bytes(draft, bytes, true);
     if (!error) {
         std::filesystem::rename(draft, target, error);

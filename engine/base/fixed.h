@@ -24,7 +24,7 @@ struct Fixed {
 
     /// The nearest whole number. Halves go away from zero, so left and right behave alike.
     [[nodiscard]] constexpr int rounded() const {
-        return (raw + (raw < 0 ? -one / 2 : one / 2)) / one;
+        return (raw + one / 2 - (raw < 0 ? 1 : 0)) >> fraction_bits;
     }
 
     /// For drawing and reports only; nothing that decides play may use it.

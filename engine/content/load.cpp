@@ -174,9 +174,9 @@ bool Loading::is_excused(std::string_view name) const {
            unparsed.find(fmt::format("id='{}'", name)) != std::string::npos;
 }
 
-Content load_packs(std::span<const PackFiles> packs, Diagnostics& faults) {
+Content load_packs(std::span<const PackFiles> packs, Diagnostics& faults, SheetCache* sheets) {
     Content content;
-    Loading loading{content, faults};
+    Loading loading{content, faults, sheets};
     for (const PackFiles& pack : packs) {
         loading.unparsed += pack.unparsed;
         read_pack(loading, pack);

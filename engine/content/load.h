@@ -12,6 +12,7 @@ namespace afterglow {
 [[nodiscard]] Content load_content(const Path& bundled, const Path& path, Diagnostics& faults);
 
 /// Reads each pack on top of those before it.
-[[nodiscard]] Content load_packs(std::span<const PackFiles> packs, Diagnostics& faults);
+[[nodiscard]] Content load_packs(std::span<const PackFiles> packs, Diagnostics& faults,
+                                 SheetCache* sheets = nullptr);
 
 } // namespace afterglow

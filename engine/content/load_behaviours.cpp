@@ -67,13 +67,23 @@ public:
             only.guard.id = only.guard.id.empty() ? id : only.guard.id;
             std::swap(nodes()[0], only);
         }
-        if (give_slots(nodes()[0], 1) > behaviour_.first_rest_slot) {
+        if (give_slots(nodes()[0], 1) > behaviour_.first_rest_slot && !broken_) {
             fault(call.place, fmt::format("the tree passes the limit of {} cursors and timers at "
                                           "once; nest it less deeply",
                                           Behaviour::slots - 1));
         }
         behaviour_.signature = static_cast<std::int16_t>(shape_.value() % INT16_MAX + 1);
         return std::move(behaviour_);
+    }
+
+    /// Finds the faults in a tree whether or not anything uses it, if it can be read without
+    /// values.
+    void proofread(const Tree& tree) {
+        const Values values = declared_in(tree.body);
+        if (std::ranges::count(values, Parameter::none, &XmlAttribute::value) == 0) {
+            nodes().emplace_back().place = tree.place;
+            add_children(0, tree.body, values, 0);
+        }
     }
 
 private:
@@ -330,6 +340,9 @@ void compile_behaviours(Loading& loading) {
             }
         }
         parts.compiled = id;
+    }
+    for (const Tree& tree : content.all<Tree>()) {
+        Compiler{loading}.proofread(tree);
     }
 }
 

@@ -116,17 +116,34 @@ void report_clash(Loading& loading, const Placement& first, const Placement& sec
                                      first.place.line, what));
 }
 
+/// Placements in a room that change their type alike share their components, which keeps a
+/// crowded room in the cache.
+Id<Parts> parts_for(Loading& loading, Placement& placement,
+                    std::map<std::string, Id<Parts>>& alike) {
+    const Id<EntityType> type = loading.content.all<EntityType>().find(placement.type.name);
+    Overrides& own = placement.own;
+    if (!type) {
+        own = {};
+    }
+    const Id<Parts> inherited = type ? loading.content[type].parts : Id<Parts>{};
+    if (own.components.children.empty()) {
+        return override_parts(loading, own, inherited);
+    }
+    Id<Parts>& shared =
+        alike[placement.type.name + " " + spell(own.without) + print_xml(own.components)];
+    if (!shared || !loading.faults.ok()) {
+        shared = override_parts(loading, own, inherited);
+    }
+    own = {};
+    return shared;
+}
+
 void assemble_room(Loading& loading, Room& room) {
-    const Catalog<EntityType>& types = loading.content.all<EntityType>();
+    std::map<std::string, Id<Parts>> alike;
     int platforms = 0;
     int spawns = 0;
     for (Placement& placement : room.placements) {
-        const auto type = types.find(placement.type.name);
-        if (!type) {
-            placement.own = {};
-        }
-        placement.parts =
-            override_parts(loading, placement.own, type ? types[type].parts : Id<Parts>{});
+        placement.parts = parts_for(loading, placement, alike);
         const Parts& parts = loading.content[placement.parts];
         placement.body = parts.body;
         placement.guid = guid_of(room, placement);

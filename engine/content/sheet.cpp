@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <bit>
 #include <unordered_map>
 
 namespace afterglow {
@@ -21,27 +22,36 @@ public:
         }
     }
 
-    /// `Sheet::transparent` if the colour has no place in the table.
-    std::uint16_t pixel_of(Colour colour) {
-        Recent& recent = recent_[colour.rgb() % recent_.size()];
-        if (recent.rgb != colour.rgb()) {
-            recent = {colour.rgb(), look_up(colour)};
+    struct Entry {
+        std::uint32_t key = 0;
+        /// `Sheet::transparent` too if the colour has no place in the table.
+        std::uint16_t pixel = Sheet::transparent;
+        /// It is clear, or opaque and has a place.
+        bool is_plain = true;
+    };
+
+    /// Pixel art has few colours, so nearly every look-up ends in a small table, with no branch
+    /// that is hard to foresee.
+    const Entry& entry_of(Colour colour) {
+        const auto key = std::bit_cast<std::uint32_t>(colour);
+        Entry& entry = recent_[key * 0x9e3779b1U >> (32 - recent_bits)];
+        if (entry.key != key) [[unlikely]] {
+            const std::uint16_t pixel = colour.alpha == 0 ? Sheet::transparent : look_up(colour);
+            entry = {key, pixel,
+                     colour.alpha == 0 ||
+                         (colour.alpha == UINT8_MAX && pixel != Sheet::transparent)};
         }
-        return recent.pixel;
+        return entry;
     }
 
 private:
-    /// Pixel art has few colours, so nearly every look-up ends in this small table.
-    struct Recent {
-        std::uint32_t rgb = UINT32_MAX;
-        std::uint16_t pixel = 0;
-    };
+    static constexpr unsigned recent_bits = 11;
 
     static std::uint16_t free_pixel(std::size_t position) {
         return static_cast<std::uint16_t>(Sheet::anchored | (palette_size + position));
     }
 
-    std::uint16_t look_up(Colour colour) {
+    [[gnu::noinline]] std::uint16_t look_up(Colour colour) {
         if (const auto entry = known_.find(colour.rgb()); entry != known_.end()) {
             return entry->second;
         }
@@ -54,7 +64,7 @@ private:
 
     std::vector<Colour>* free_colours_;
     std::unordered_map<std::uint32_t, std::uint16_t> known_;
-    std::array<Recent, 1021> recent_{};
+    std::array<Entry, 1U << recent_bits> recent_{};
 };
 
 std::string no_place_for(Colour colour, Point at, const Indexing& how) {
@@ -85,16 +95,15 @@ Result<Sheet> index_picture(const Picture& picture, const Indexing& how) {
         const Colour* colours = &picture[{0, y}];
         std::uint16_t* row = &sheet.pixels[{0, y}];
         for (int x = 0; x < area.width; ++x) {
-            if (colours[x].alpha == 0) {
+            const Indexer::Entry& entry = indexer.entry_of(colours[x]);
+            row[x] = entry.pixel;
+            if (entry.is_plain) [[likely]] {
                 continue;
             }
-            row[x] = indexer.pixel_of(colours[x]);
             if (row[x] == Sheet::transparent) {
                 return failure(no_place_for(colours[x], {x, y}, how));
             }
-            if (colours[x].alpha != UINT8_MAX) {
-                note_alpha(sheet, {x, y}, colours[x].alpha);
-            }
+            note_alpha(sheet, {x, y}, colours[x].alpha);
         }
         std::reverse_copy(row, row + area.width, &sheet.mirrored[{0, y}]);
     }

@@ -6,6 +6,8 @@
 
 #include <bitset>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -30,6 +32,9 @@ struct Sheet {
     Box translucent;
     Grid<std::uint8_t> alpha;
 };
+
+/// Sheets by a hash of their file and of how they were indexed, to spare a later load the work.
+using SheetCache = std::map<std::uint64_t, std::shared_ptr<const Sheet>>;
 
 struct Indexing {
     std::span<const Colour> palette{};

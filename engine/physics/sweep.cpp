@@ -94,20 +94,4 @@ void slip_into_gap(const Solids& solids, Box& box, Side side, int slip) {
     }
 }
 
-void move_body(const Solids& solids, Body& body, int corner_slip) {
-    const Point delta = take_whole_pixels(body);
-    const bool rising = body.velocity.y < 0;
-    body.contacts = sweep(solids, body.box, delta,
-                          {.hugs_floor = body.contacts.floor && !rising,
-                           .corner_slip = corner_slip,
-                           .heading = side_of(body.velocity.x)});
-    body.contacts.floor &= !rising;
-    if (body.contacts.wall != Side::none) {
-        body.velocity.x = body.remainder.x = 0;
-    }
-    if (body.contacts.floor || body.contacts.ceiling) {
-        body.velocity.y = body.remainder.y = 0;
-    }
-}
-
 } // namespace afterglow

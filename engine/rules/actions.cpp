@@ -9,7 +9,8 @@ namespace afterglow {
 namespace {
 
 /// Stands for the distance to something that is only a direction, in pixels.
-constexpr int far = 1024;
+constexpr int far = 64;
+constexpr int longest_lob = 1024;
 constexpr Fixed top_speed = any_speed.max;
 
 Point mirrored(Point offset, Side facing) {
@@ -58,8 +59,9 @@ std::optional<Point> way_of(const Tick& tick, const Entity& self, Toward toward,
 /// At most the whole way.
 Vec2 along(Point way, Fixed speed) {
     const int length = std::max(length_of(way), 1);
-    const std::int64_t raw = std::min(std::int64_t{speed.raw}, std::int64_t{length} * Fixed::one);
-    return {Fixed::from_raw(raw * way.x / length), Fixed::from_raw(raw * way.y / length)};
+    const Fixed share = std::min(speed / length, Fixed{1});
+    return {Fixed::from_raw(std::int64_t{share.raw} * way.x),
+            Fixed::from_raw(std::int64_t{share.raw} * way.y)};
 }
 
 void turn(Body& body, Side side) {
@@ -120,7 +122,9 @@ Vec2 launch_of(Tick& tick, const Entity& self, const Node& action, const Entity&
         const Parts& parts = tick.content[young.parts];
         const Fixed gravity =
             parts.weight ? parts.weight->gravity : parts.shot.value_or(ShotPart{}).gravity;
-        const auto pace = [&](int pixels) { return Fixed{std::clamp(pixels, -far, far)} / ticks; };
+        const auto pace = [&](int pixels) {
+            return Fixed{std::clamp(pixels, -longest_lob, longest_lob)} / ticks;
+        };
         velocity = {pace(way.x), pace(way.y) - gravity / 2 * (ticks + 1)};
     }
     for (Fixed* speed : {&velocity.x, &velocity.y}) {

@@ -1,7 +1,6 @@
 #include "engine/save/saved_game.h"
 #include "engine/world/building.h"
 #include "engine/world/handle.h"
-#include "engine/world/rooms.h"
 
 #include <set>
 
@@ -84,7 +83,6 @@ World restore(const Content& content, const Stage& stage, SavedGame saved) {
     world.flags.tidy();
     find_checkpoint(content, stage, world);
     if (!world.room) {
-        activate_room(content, world, world.checkpoint_room);
         return_to_checkpoint(content, world);
         return world;
     }

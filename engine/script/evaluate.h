@@ -17,13 +17,15 @@ public:
 
     int value_of(int place) {
         const Term& term = terms_[place];
-        switch (term.operation) {
-        case Operation::number:
+        if (term.operation == Operation::number) {
             return term.value;
-        case Operation::flag:
-        case Operation::gear:
-        case Operation::sense:
-            return scope_.read(term);
+        }
+        return term.operation <= Operation::sense ? scope_.read(term) : result_of(term);
+    }
+
+private:
+    [[gnu::noinline]] int result_of(const Term& term) {
+        switch (term.operation) {
         case Operation::both:
             return static_cast<int>(value_of(term.left) != 0 && value_of(term.right) != 0);
         case Operation::either:
@@ -41,7 +43,6 @@ public:
         }
     }
 
-private:
     static std::int64_t combine(Operation operation, std::int64_t left, std::int64_t right) {
         switch (operation) {
         case Operation::add:

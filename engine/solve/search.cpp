@@ -1,7 +1,6 @@
 #include "engine/solve/search.h"
 
 #include "engine/rules/step.h"
-#include "engine/world/handle.h"
 
 #include <deque>
 #include <queue>
@@ -11,7 +10,7 @@
 namespace afterglow {
 namespace {
 
-constexpr std::array<Input, 11> moves{{
+constexpr std::array<Input, 7> moves{{
     {Button::right},
     {Button::left},
     {},
@@ -19,10 +18,6 @@ constexpr std::array<Input, 11> moves{{
     {Button::left, Button::jump},
     {Button::jump},
     {Button::down, Button::jump},
-    {Button::attack},
-    {Button::right, Button::attack},
-    {Button::left, Button::attack},
-    {Button::jump, Button::attack},
 }};
 
 // A state's cost is counted in ticks.
@@ -31,10 +26,7 @@ constexpr int cost_per_visit = 16;
 constexpr int cost_per_jump = 12;
 /// One made in passing, and not from a slide, is hard to time.
 constexpr int cost_per_snatched_wall_jump = 90;
-constexpr int cost_per_attack = 6;
 constexpr int cost_per_wound = 2000;
-/// For each point of health that a lasting enemy, such as a boss, still has.
-constexpr int cost_per_point_left = 400;
 constexpr int worth_of_gear = 100000;
 
 /// In a room where things move, states this many ticks apart count as one.
@@ -68,18 +60,6 @@ struct Lead {
     }
 };
 
-int health_in(const World& world) {
-    int health = 0;
-    for (const Entity& entity : world.entities) {
-        health += entity.vitals.health;
-    }
-    return health;
-}
-
-bool can_attack(const World& world) {
-    return world.gear.in(Hand::weapon) && !world.hero.holds(Button::attack) && health_in(world) > 0;
-}
-
 class Searcher {
 public:
     Searcher(const Content& content, const Search& how) : content_{content}, how_{how} {
@@ -88,11 +68,6 @@ public:
                 return content[placement.parts].platform || content[placement.parts].behaviour;
             };
             lively_.push_back(std::ranges::any_of(room.placements, moves_about));
-            for (const Placement& placement : room.placements) {
-                if (content[placement.parts].lasting && content[placement.parts].health) {
-                    quarries_.emplace_back(content.all<Room>().id_of(room), &placement);
-                }
-            }
         }
     }
 
@@ -133,8 +108,7 @@ private:
                 effort_.cost += snatched ? cost_per_snatched_wall_jump : cost_per_jump;
                 trial_.hero.fate = may_jump(from) ? trial_.hero.fate : Fate::dead;
             }
-            effort_.cost += (happened(events_, Cue::hurt) ? cost_per_wound : 0) +
-                            (happened(events_, Cue::attack) ? cost_per_attack : 0);
+            effort_.cost += happened(events_, Cue::hurt) ? cost_per_wound : 0;
             findings_.steps += 1 + static_cast<std::int64_t>(trial_.entities.size() / 16);
             if (trial_.hero.fate != Fate::running || (how_.arrived && how_.arrived(trial_))) {
                 return trial_.hero.fate != Fate::dead;
@@ -149,9 +123,7 @@ private:
         const Hero& hero = nodes_.back().world.hero;
         for (int index = 0; index < static_cast<int>(moves.size()); ++index) {
             const Input move = moves.at(index);
-            if ((move.has(Button::down) &&
-                 (!hero.body.contacts.floor || hero.holds(Button::jump))) ||
-                (move.has(Button::attack) && !can_attack(nodes_.back().world))) {
+            if (move.has(Button::down) && (!hero.body.contacts.floor || hero.holds(Button::jump))) {
                 continue;
             }
             if (play(parent, move)) {
@@ -172,11 +144,6 @@ private:
             lively_[trial_.room.index] ? trial_.room_tick % remembered_ticks / ticks : 0;
         Hash key;
         key.add(trial_.room.index).add(trial_.gear.hash()).add(time);
-        for (const auto& [home, placement] : quarries_) {
-            const Entity* quarry =
-                home == trial_.room ? resolve(trial_, {placement->guid}) : nullptr;
-            key.add(quarry != nullptr ? quarry->vitals.health : 0);
-        }
         return key.add(box.x / pixels).add(box.y / pixels);
     }
 
@@ -184,37 +151,12 @@ private:
         const Hero& hero = trial_.hero;
         const int flags = (hero.holds(Button::jump) ? 1 : 0) + (hero.grace_ticks > 0 ? 2 : 0) +
                           (hero.kick_ticks > 0 ? 4 : 0) + (hero.buffer_ticks > 0 ? 8 : 0) +
-                          (hero.attack_ticks > 0 ? 16 : 0) + hero.air_jumps * 32;
+                          hero.air_jumps * 16;
         Hash key = place_key(how_.grain, how_.grain);
-        key.add(flags)
-            .add(hero.vitals.health)
-            .add(health_in(trial_))
-            .add((hero.hold_ticks + how_.grain - 1) / how_.grain);
+        key.add(flags).add(hero.vitals.health).add((hero.hold_ticks + how_.grain - 1) / how_.grain);
         const Fixed fineness = Fixed{4} / how_.grain;
         key.add((hero.body.velocity.x * fineness).rounded());
         return key.add((hero.body.velocity.y * fineness).rounded()).value();
-    }
-
-    /// While a quarry lives, the hero is drawn to it and not to the goal. Its defeat is worth what
-    /// its health cost on entering the room, so that the search is as ready to enter as to go on.
-    [[nodiscard]] std::int64_t fight_left() const {
-        std::int64_t cost = 0;
-        for (const auto& [home, placement] : quarries_) {
-            const Entity* live = home == trial_.room ? resolve(trial_, {placement->guid}) : nullptr;
-            const int points = content_[placement->parts].health->points;
-            if (live != nullptr) {
-                const Point hero = trial_.hero.body.box.centre();
-                const Point there = live->body.box.centre();
-                cost += length_of(hero - there) / 2 + how_.field.distance(home, there) -
-                        how_.field.distance(home, hero) -
-                        (points - live->vitals.health) * cost_per_point_left -
-                        content_[home].bounds().width;
-            } else if (presence_of(content_, trial_, home, placement->guid) ==
-                       Presence::destroyed) {
-                cost -= (points + 1) * cost_per_point_left + content_[home].bounds().width;
-            }
-        }
-        return cost;
     }
 
     /// Places that have been visited often cost more, which leads the search out of dead ends.
@@ -226,7 +168,7 @@ private:
             findings_.nearest = {trial_.room, box};
         }
         const int visits = visits_[place_key(tile_size, ticks_per_moment).value()]++;
-        return std::int64_t{left} * cost_per_pixel_left + fight_left() + trial_.tick / 4 +
+        return std::int64_t{left} * cost_per_pixel_left + trial_.tick / 4 +
                visits * cost_per_visit - trial_.gear.count() * worth_of_gear;
     }
 
@@ -245,8 +187,6 @@ private:
     const Content& content_;
     const Search& how_;
     std::vector<bool> lively_;
-    /// The enemies whose defeat lasts, and so may open the way.
-    std::vector<std::pair<Id<Room>, const Placement*>> quarries_;
     std::deque<Visited> nodes_;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads_;
     std::unordered_set<std::uint64_t> seen_;

@@ -11,6 +11,9 @@ namespace afterglow {
 /// A search stops when the states that it holds would take more than this.
 constexpr std::size_t search_memory_bytes = std::size_t{1} << 30U;
 
+/// Coarse searches are quick and find forgiving routes; fine ones find what those pass over.
+inline constexpr std::array grains{6, 4, 2, 1};
+
 struct Search {
     const DistanceField& field;
     /// Where the search ends, besides the goal.
@@ -37,7 +40,7 @@ struct Findings {
     return happened(events, Cue::jump) || happened(events, Cue::wall_jump);
 }
 
-/// A best-first search with the real `step`, which prefers running to jumping.
+/// A best-first search with the real `step`, which prefers running to jumping, and shuns wounds.
 /// The same call gives the same answer.
 [[nodiscard]] Findings search(const Content& content, const World& start, const Search& how);
 

@@ -1,13 +1,10 @@
 #include "engine/solve/solve.h"
 
 #include "engine/replay/run.h"
-#include "engine/solve/search.h"
+#include "engine/solve/tour.h"
 
 namespace afterglow {
 namespace {
-
-/// Coarse searches are quick and find forgiving routes; fine ones find what those pass over.
-constexpr std::array grains{6, 4, 2, 1};
 
 /// The steps spent on finding a more forgiving route than the first, and those that each such
 /// search gets on top of a few times what the first took.
@@ -22,6 +19,11 @@ public:
 
     Verdict run(const Inputs& known) {
         consider(known);
+        if (!verdict_.solution && needs_a_tour(content_, stage_)) {
+            const Findings findings = tour(content_, stage_, steps_left() / 2);
+            verdict_.steps += findings.steps;
+            consider(findings.route.value_or(Inputs{}));
+        }
         int least_left = INT32_MAX;
         for (const int grain : grains) {
             if (verdict_.solution) {

@@ -25,10 +25,13 @@ bool is_kept(const Content& content, const Entity& entity) {
 }
 
 DormantRooms with_active_room(const Content& content, const World& world) {
+    DormantRooms table = world.dormant ? *world.dormant : DormantRooms{};
+    if (!world.room) {
+        return table;
+    }
     DormantRooms::Kept kept{world.room, {}};
     std::ranges::copy_if(world.entities, std::back_inserter(kept.entities),
                          [&](const Entity& entity) { return is_kept(content, entity); });
-    DormantRooms table = world.dormant ? *world.dormant : DormantRooms{};
     table.put(content, std::move(kept));
     return table;
 }
@@ -69,7 +72,7 @@ std::vector<Entity> build_entities(const Content& content, const World& world, I
 }
 
 void activate_room(const Content& content, World& world, Id<Room> room) {
-    wake(content, world, world.room ? with_active_room(content, world) : DormantRooms{}, room);
+    wake(content, world, with_active_room(content, world), room);
 }
 
 void renew_rooms(const Content& content, World& world, Id<Room> room) {

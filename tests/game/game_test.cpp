@@ -1,68 +1,6 @@
-#include "game/game.h"
-#include "tests/support/scene.h"
-
-using namespace afterglow::game;
+#include "tests/support/player.h"
 
 namespace {
-
-constexpr std::string_view track = "............ @.....^....* ############";
-
-/// The game with no window, on a lone room.
-struct Player {
-    Content content;
-    Studio studio;
-    Game game{studio, stages_of(content)};
-    Latch latch;
-    std::bitset<action_count> down;
-
-    explicit Player(const ScratchFolder& folder, std::string_view picture = track,
-                    std::string_view entities = {})
-        : content{load_xml(room_xml("track", picture, entities))},
-          studio{content, folder.path(), {}, [](Action /*action*/) { return "K"; }} {
-        studio.settings = read_settings(folder.path(), studio.troubles);
-    }
-
-    void hold(std::initializer_list<Action> actions, int ticks) {
-        const auto before = std::exchange(down, {});
-        for (const Action action : actions) {
-            down.set(static_cast<int>(action));
-            if (!before[static_cast<int>(action)]) {
-                latch.press(action);
-            }
-        }
-        for (; ticks > 0; --ticks) {
-            game.tick(latch.next(down));
-        }
-    }
-
-    void tap(Action action, int times = 1) {
-        for (; times > 0; --times) {
-            hold({action}, 1);
-            hold({}, 1);
-        }
-    }
-
-    /// Runs to the goal, after dawdling for a while. Returns the time.
-    int finish(int dawdle) {
-        tap(game.play() == nullptr ? Action::confirm : Action::restart);
-        hold({Action::down}, dawdle);
-        hold({Action::right}, 30);
-        hold({Action::right, Action::jump}, 200);
-        REQUIRE(game.screen() == Screen::result);
-        return time();
-    }
-
-    [[nodiscard]] int time() const { return game.play()->run().world().tick; }
-
-    Picture picture() {
-        DrawList list;
-        ColourTable colours;
-        fill_colour_table(colours, content, game.draw(list));
-        Canvas canvas;
-        canvas.compose(list);
-        return develop(canvas, colours);
-    }
-};
 
 std::optional<Record> rival_after_restart(const ScratchFolder& folder,
                                           std::string_view picture = track) {

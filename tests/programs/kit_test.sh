@@ -25,6 +25,12 @@ expect 0 '^outcome=running tick=10 hash=[0-9a-f]{16}$' afterglow-kit run room.xm
 expect 0 '^outcome=dead ' afterglow-kit run room.xml --inputs long.txt
 expect 2 'did you mean "wall-jump"' afterglow-kit run room.xml --inputs long.txt --gear walljump
 
+echo '20 right' >both.txt
+expect 0 '^outcome=running tick=10 ' afterglow-kit run room.xml --inputs short.txt --save half.xml
+expect 0 "^$(afterglow-kit run room.xml --inputs both.txt)\$" afterglow-kit run room.xml --inputs short.txt --load half.xml
+echo '1 equip' >order.txt
+expect 1 '^order.txt:1: error: bad command' afterglow-kit run room.xml --inputs order.txt
+
 expect 0 '^beatable ticks=[0-9]+ window=[0-9]+$' afterglow-kit solve room.xml --gear wall-jump --out won.replay
 expect 0 '^outcome=goal ' afterglow-kit run room.xml --inputs won.replay
 expect 0 '^valid ticks=[0-9]+$' afterglow-kit verify won.replay --pack room.xml

@@ -2,6 +2,7 @@
 
 #include "engine/content/load.h"
 #include "engine/rules/step.h"
+#include "engine/world/handle.h"
 
 #include <fmt/core.h>
 
@@ -37,7 +38,8 @@ Content load_xml(std::string_view xml, Diagnostics& faults) {
     static const PackFiles beneath = bundled_rules();
     std::vector<PackFiles> packs{beneath, {}};
     add_document(packs.back(), "test.xml", xml, faults);
-    return load_packs(packs, faults);
+    static SheetCache sheets;
+    return load_packs(packs, faults, &sheets);
 }
 
 Content load_xml(std::string_view xml) {
@@ -101,15 +103,20 @@ std::string random_room(Random& random, bool with_entities) {
     return room_xml("random", picture, entities);
 }
 
-Inputs random_inputs(Random& random, int ticks) {
+Inputs random_inputs(Random& random, int ticks, Button last) {
     Inputs inputs;
     while (std::ssize(inputs) < ticks) {
         Input input;
-        input.buttons = static_cast<std::uint16_t>(random.between(0, 31));
+        input.buttons = static_cast<std::uint16_t>(random.between(0, 2 * Input{last}.buttons - 1));
         inputs.insert(inputs.end(), random.between(1, 24), input);
     }
     inputs.resize(ticks);
     return inputs;
+}
+
+std::string with_types(std::string_view types, std::string_view picture,
+                       std::string_view entities) {
+    return fmt::format("<content>{}{}</content>", types, room_xml("scene", picture, entities));
 }
 
 Inputs script(std::string_view text) {
@@ -156,13 +163,54 @@ void Scene::put_feet_at(Point feet) {
                        .contacts = {}};
 }
 
-const Entity& Scene::entity(std::string_view id) const {
+const Entity* Scene::find(std::string_view id) const {
     const auto named = [&](const Entity& each) {
-        return content[world.room].placements[each.placement].id == id;
+        const Placement* placement = find_placement(content[world.room], each.guid);
+        return placement != nullptr && placement->id == id;
     };
     const auto found = std::ranges::find_if(world.entities, named);
-    REQUIRE(found != world.entities.end());
-    return *found;
+    return found == world.entities.end() ? nullptr : &*found;
+}
+
+const Entity& Scene::entity(std::string_view id) const {
+    REQUIRE(find(id) != nullptr);
+    return *find(id);
+}
+
+std::vector<Entity> Scene::all(std::string_view type) const {
+    std::vector<Entity> found;
+    std::ranges::copy_if(world.entities, std::back_inserter(found),
+                         [&](const Entity& each) { return content[each.type].id == type; });
+    return found;
+}
+
+int Scene::flag(std::string_view name) const {
+    return world.flags[look_up<Flag>(content, name).value()];
+}
+
+int Scene::owned(std::string_view gear) const {
+    return world.gear.count_of(look_up<Gear>(content, gear).value());
+}
+
+int Scene::wait_until(const std::function<bool()>& done) {
+    return hold_until({}, [&](const Hero& /*hero*/) { return done(); });
+}
+
+void Scene::order(Command command, std::string_view gear) {
+    Input input;
+    input.command = command;
+    const auto& items = world.gear.items();
+    const auto item =
+        std::ranges::find(items, content.all<Gear>().find(gear), &Inventory::Item::gear);
+    input.item = static_cast<std::uint16_t>(gear.empty() ? 0 : item - items.begin() + 1);
+    hold(input, 1);
+}
+
+void Scene::strike(Button button, bool charged) {
+    hold_until({button}, [&](const Hero& hero) {
+        return charged ? hero.is_charged() : hero.hand != Hand::none;
+    });
+    wait_until([&] { return world.hero.attack_ticks == 0 && world.hero.hand == Hand::none; });
 }
 
 } // namespace afterglow::testing

@@ -38,8 +38,17 @@ constexpr std::string_view grip = "wall-jump";
 /// A walled room of random terrain of every shape, with lifts, rams and slimes in it.
 [[nodiscard]] std::string random_room(Random& random, bool with_entities);
 
-/// Buttons held for a few ticks at a time.
-[[nodiscard]] Inputs random_inputs(Random& random, int ticks);
+/// A room, with `types` defined beside it.
+[[nodiscard]] std::string with_types(std::string_view types, std::string_view picture,
+                                     std::string_view entities);
+
+/// Twenty tiles of level floor under a ceiling, with the start at x=2 y=5.
+constexpr std::string_view hall =
+    "#################### .................... .................... .................... "
+    ".................... ..@................. ####################";
+
+/// Any of the buttons up to `last`, held for a few ticks at a time.
+[[nodiscard]] Inputs random_inputs(Random& random, int ticks, Button last = Button::jump);
 
 [[nodiscard]] Inputs script(std::string_view text);
 
@@ -65,6 +74,10 @@ public:
     int hold_until(Input input, const std::function<bool(const Hero&)>& done);
     void press(Button button) { hold({button}, 1); }
     void wait(int ticks) { hold({}, ticks); }
+    int wait_until(const std::function<bool()>& done);
+    /// One attack, plain or fully charged, and the wait until the next can be made.
+    void strike(Button button = Button::attack, bool charged = false);
+    void order(Command command, std::string_view gear = {});
     void put_feet_at(Point feet);
 
     [[nodiscard]] const Body& hero() const { return world.hero.body; }
@@ -76,6 +89,13 @@ public:
     }
     /// The live entity with this id in the active room.
     [[nodiscard]] const Entity& entity(std::string_view id) const;
+    /// The same, or null.
+    [[nodiscard]] const Entity* find(std::string_view id) const;
+    /// The live entities of a type.
+    [[nodiscard]] std::vector<Entity> all(std::string_view type) const;
+    [[nodiscard]] int flag(std::string_view name) const;
+    [[nodiscard]] int owned(std::string_view gear) const;
+    [[nodiscard]] int health() const { return world.hero.vitals.health; }
 
     const Content content;
     const Stage stage;

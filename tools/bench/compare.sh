@@ -83,8 +83,14 @@ bench_start() {
     row start-memory MiB "whole MiB $ours" "whole MiB $peer"
 }
 
+bench_state() {
+    row state M/s "afterglow-bench state" "target 2"
+    row state-12 M/s "afterglow-bench state-12" "target 0.5"
+    row state-rewind MiB "afterglow-bench rewind" "target 16"
+    row state-save ms "afterglow-bench save" "target 10"
+}
+
 bench_solve() { row solve M/s "afterglow-bench solve" "target 1"; }
-bench_state() { row state M/s "afterglow-bench state" "target 2"; }
 bench_load() { row load ms "afterglow-bench load" "target 30"; }
 
 shift

@@ -14,14 +14,19 @@ int run(const std::vector<std::string_view>& words) {
         time_scene(count);
     } else if (name == "crt" && words.size() == 3) {
         time_crt(require_size("crt", words[2]));
-    } else if (name == "state") {
-        time_state();
+    } else if (name == "state" || name == "state-12") {
+        time_state(name == "state-12");
+    } else if (name == "rewind") {
+        weigh_rewind();
+    } else if (name == "save") {
+        time_save();
     } else if (name == "solve") {
         time_solve();
     } else if (name == "load") {
         time_load();
     } else {
-        throw wrong_call("expected sim ACTORS, scene SPRITES, crt WxH, state, solve or load");
+        throw wrong_call("expected sim ACTORS, scene SPRITES, crt WxH, state, state-12, rewind, "
+                         "save, solve or load");
     }
     return exit_success;
 }

@@ -3,10 +3,14 @@
 #include "engine/platform/command_line.h"
 #include "engine/platform/folders.h"
 #include "engine/rules/step.h"
+#include "engine/save/rewind.h"
+#include "engine/save/save.h"
 #include "engine/solve/search.h"
 #include "tools/bench/workloads.h"
 
 #include <fmt/core.h>
+
+#include <malloc.h>
 
 namespace afterglow::bench {
 namespace {
@@ -37,6 +41,38 @@ constexpr std::string_view one_screen = R"(<room id="one-screen">
   <entity type="goal" x="15" y="0"/>
 </room>)";
 
+constexpr std::string_view twelve_enemies = R"(<room id="twelve-enemies">
+  <tiles>
+    ########################
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    ......====....====......
+    ........................
+    ........................
+    ..........ab##cd........
+    ########################
+    ########################
+  </tiles>
+  <entity type="start" x="1" y="11"/>
+  <entity type="slime" x="5" y="11"/>
+  <entity type="green-slime" x="15" y="7"/>
+  <entity type="hopping-slime" x="12" y="10"/>
+  <entity type="bearer" x="8" y="11" facing="left"/>
+  <entity type="stoker" x="18" y="11" facing="left"/>
+  <entity type="spitter" x="7" y="7"/>
+  <entity type="turret" x="17" y="7"/>
+  <entity type="nest" x="21" y="11"/>
+  <entity type="hive" x="3" y="1"/>
+  <entity type="spider" x="5" y="1"/>
+  <entity type="bat" x="12" y="3"/>
+  <entity type="wasp" x="16" y="3"/>
+</room>)";
+
 Content load_room(std::string_view xml) {
     Diagnostics faults;
     std::vector<PackFiles> packs{read_pack_files(bundled_pack(), faults), {}};
@@ -49,6 +85,28 @@ Content load_room(std::string_view xml) {
 World start_of(const Content& content) {
     return start_world(content, room_stage(content, content.own_rooms.front()));
 }
+
+World armed_start_of(const Content& content) {
+    const Stage stage = room_stage(content, content.own_rooms.front());
+    return start_world(content,
+                       with_gear(content, stage, {"short-sword", "bow", "cog-disc"}).value());
+}
+
+/// Any buttons, changed every few ticks.
+class RandomPlayer {
+public:
+    Input operator()(int tick) {
+        constexpr int ticks_per_input = 8;
+        if (tick % ticks_per_input == 0) {
+            input_.buttons = static_cast<std::uint16_t>(random_.next());
+        }
+        return input_;
+    }
+
+private:
+    Random random_;
+    Input input_;
+};
 
 bool is_solid(Point at) {
     return !sim_map.grown(-1).contains(at) || at.y % 8 == 7 || (at.x % 32 == 0 && at.y % 8 >= 5) ||
@@ -110,22 +168,58 @@ void time_sim(int actors) {
     fmt::print("{:.2f}\t{}\n", seconds * 1e6, sim_check(content));
 }
 
-void time_state() {
-    constexpr int ticks_per_input = 8;
-    const Content content = load_room(one_screen);
-    World world = start_of(content);
+void time_state(bool with_enemies) {
+    constexpr int round_ticks = 5 * ticks_per_second; // then the enemies are back
+    const int ticks = with_enemies ? 1000000 : 5000000;
+    const Content content = load_room(with_enemies ? twelve_enemies : one_screen);
+    const World start = with_enemies ? armed_start_of(content) : start_of(content);
+    World world = start;
     Events events;
-    Random random;
-    Input input;
-    const double seconds = mean_seconds(100000, 5000000, [&](int tick) {
-        if (tick % ticks_per_input == 0) {
-            input.buttons = static_cast<std::uint16_t>(random.next());
-        }
-        World copy = world;
-        step(content, copy, input, events);
+    RandomPlayer player;
+    std::int64_t entities = 0;
+    std::int64_t steps = 0;
+    const double seconds = mean_seconds(ticks / 50, ticks, [&](int tick) {
+        World copy = with_enemies && tick % round_ticks == 0 ? start : world;
+        step(content, copy, player(tick), events);
         world = std::move(copy);
+        entities += std::ssize(world.entities);
+        ++steps;
     });
-    fmt::print("{:.2f}\tticks={} deaths={}\n", 1e-6 / seconds, world.tick, world.deaths);
+    fmt::print("{:.2f}\tentities={:.1f}\n", 1e-6 / seconds,
+               static_cast<double>(entities) / static_cast<double>(steps));
+}
+
+void weigh_rewind() {
+    const Content content = load_room(twelve_enemies);
+    World world = armed_start_of(content);
+    Events events;
+    RandomPlayer player;
+    const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    const std::size_t before = heap();
+    std::size_t most = before;
+    Rewind rewind;
+    while (world.tick < 2 * Rewind::most_ticks) {
+        const Input input = player(world.tick);
+        rewind.note(world, input);
+        step(content, world, input, events);
+        most = std::max(most, heap());
+    }
+    fmt::print("{:.3f}\tticks={}\n", static_cast<double>(most - before) / (1U << 20U),
+               rewind.ticks_kept());
+}
+
+void time_save() {
+    const Content content = load_room(twelve_enemies);
+    const World world = armed_start_of(content);
+    std::size_t bytes = 0;
+    const double seconds = mean_seconds(10, 200, [&](int /*run*/) {
+        const std::string save = print_save(content, world);
+        Diagnostics faults;
+        bytes = parse_save(content, {.room = world.room}, save, Place::in("save"), faults)
+                    ? save.size()
+                    : 0;
+    });
+    fmt::print("{:.2f}\tbytes={}\n", seconds * 1e3, bytes);
 }
 
 void time_solve() {

@@ -17,7 +17,9 @@ void time_scene(int sprites);
 /// Milliseconds a frame of the `tv` preset.
 void time_crt(Point size);
 /// Millions of copies and steps a second, in a one-screen room with the hero alone.
-void time_state();
+void time_state(bool with_enemies);
+void weigh_rewind();
+void time_save();
 /// Millions of search steps a second, in the same room.
 void time_solve();
 /// Milliseconds to load the bundled pack.

@@ -74,11 +74,7 @@
     <behaviour period="220"/>
   </entity>
   <entity type="moth-timer" x="38" y="3" id="rose-moths">
-    <behaviour>
-      <every period="220" phase="200">
-        <spawn type="rose-moth" near-hero="true" x="176" y="-12" most="2" if="dx below 200"/>
-      </every>
-    </behaviour>
+    <behaviour brood="rose-moth" period="220" phase="200" range="200"/>
   </entity>
   <entity type="coin" x="24" y="9" id="stack"/>
   <hint x="7" y="14" reach="48" needs="double-jump" text="{jump} again in the air"/>

@@ -30,8 +30,8 @@ TEST_CASE("a mistake in a room gets one message with its file, line and cause") 
         {R"(x="14")", R"(x="14" facng="left")", 12, R"(did you mean "facing"?)"},
         {R"(x="14")", R"(x="14" x="3")", 12, "malformed or repeated"},
         {R"(x="14")", "x=14", 12, "malformed or repeated"},
-        {R"(x="14" y="4"/>)", R"(x="14" y="4"><patrl/></entity>)", 12, R"(did you mean "patrol"?)"},
-        {R"(x="14" y="4"/>)", R"(x="14" y="4"><patrol/></entity>)", 12, "needs a <weight>"},
+        {R"(x="14" y="4"/>)", R"(x="14" y="4"><helth/></entity>)", 12, R"(did you mean "health"?)"},
+        {R"(x="14" y="4"/>)", R"(x="14" y="4"><shield/></entity>)", 12, "needs a <health>"},
         {R"(x="14" y="4"/>)", R"(x="14" y="4">)", 12, "<entity> is not closed"},
         {R"(type="goal")", R"(type="start")", 0, "a room has one start"},
         {R"(type="goal" x="14")", R"(type="start" x="1")", 12, "line 11 already places"},
@@ -120,7 +120,7 @@ TEST_CASE("damaged XML never crashes, and whatever passes can be played and draw
         check_content(content, faults);
         CAPTURE(xml, faults.text());
         REQUIRE((faults.ok() || faults.text().starts_with("test.xml:")));
-        if (loaded && spawn_of(content[content.own_rooms.front()]) != nullptr) {
+        if (loaded && spawn_of(content, content.own_rooms.front()) != nullptr) {
             const Run run =
                 play_through(content, stages_of(content).front(), random_inputs(random, 100));
             Jolts jolts;

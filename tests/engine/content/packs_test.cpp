@@ -48,14 +48,17 @@ TEST_CASE("the order of entities and other content changes no hash") {
 }
 
 TEST_CASE("a placement overrides its type, and a type what it extends") {
-    const Content content = load_xml(
-        room_xml("room", "@.. ###",
-                 R"(<entity type="hopping-slime" x="2" y="0"><patrol speed="2"/></entity>)"));
-    const auto& placements = content[content.own_rooms.front()].placements;
-    const Parts& parts = (placements[0].parts.start ? placements[1] : placements[0]).parts;
-    CHECK(parts.patrol->speed == 2);
-    CHECK(parts.patrol->hop_speed > 0);
-    CHECK(parts.hazard);
+    Scene scene{hall, R"(
+        <entity type="green-slime" id="fast" x="6" y="5"><behaviour speed="1"/><health points="9"/></entity>
+        <entity type="green-slime" id="usual" x="10" y="5"/>
+        <entity type="green-slime" id="still" x="16" y="5" without="behaviour"/>)"};
+    scene.wait(50);
+    CHECK(scene.entity("fast").body.box.feet().x == 6 * 16 + 8 + 50);
+    CHECK(scene.entity("usual").body.box.feet().x == 10 * 16 + 8 + 20);
+    CHECK(scene.entity("still").body.box.feet().x == 16 * 16 + 8);
+    CHECK(scene.entity("fast").vitals.health == 9);
+    CHECK(scene.entity("usual").vitals.health == 5);
+    CHECK(scene.content[scene.entity("fast").parts].health->loot.name == "small");
 }
 
 TEST_CASE("a pack changes only the tuning that it names") {

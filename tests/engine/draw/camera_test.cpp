@@ -5,7 +5,7 @@
 namespace {
 
 /// A room of this size, open above its floor, with the start at `start`.
-std::string hall(Point size, Point start, int floor) {
+std::string tall_hall(Point size, Point start, int floor) {
     std::string picture;
     for_each_point({0, 0, size.x, size.y}, [&](Point at) {
         picture += at.x == 0 ? "\n" : "";
@@ -33,7 +33,7 @@ struct Watched {
 TEST_CASE("the hero does not shake against the camera, and is as fast, at any refresh rate") {
     const int hertz = GENERATE(50, 60, 75, 144);
     Watched watched{"<content><tuning><run speed=\"1.75\"/></tuning>" +
-                    room_xml("hall", hall({80, 14}, {20, 11}, 12)) + "</content>"};
+                    room_xml("hall", tall_hall({80, 14}, {20, 11}, 12)) + "</content>"};
     watched.scene.hold({Button::right}, 10);
     const Point on_screen = watched.hero_on_screen();
     const int start = watched.scene.feet().x;
@@ -48,7 +48,7 @@ TEST_CASE("the hero does not shake against the camera, and is as fast, at any re
 
 TEST_CASE("the hero does not shake against the camera on a lift") {
     Watched watched{
-        hall({60, 60}, {20, 40}, 59),
+        tall_hall({60, 60}, {20, 40}, 59),
         R"(<entity type="lift" x="19" y="41"><platform to-x="13" to-y="-21" ticks="173"/></entity>)"};
     watched.scene.wait(28);
     const Point on_screen = watched.hero_on_screen();
@@ -59,7 +59,7 @@ TEST_CASE("the hero does not shake against the camera on a lift") {
 }
 
 TEST_CASE("an ordinary jump does not move the camera") {
-    Watched watched{hall({16, 60}, {8, 29}, 30)};
+    Watched watched{tall_hall({16, 60}, {8, 29}, 30)};
     const Box view = watched.view();
     for (int tick = 0; tick < 60; ++tick) {
         watched.scene.press(Button::jump);
@@ -68,7 +68,7 @@ TEST_CASE("an ordinary jump does not move the camera") {
 }
 
 TEST_CASE("the camera shows the landing before a drop, through a plank too") {
-    std::string picture = hall({30, 40}, {3, 19}, 27);
+    std::string picture = tall_hall({30, 40}, {3, 19}, 27);
     picture.replace(20 * 31 + 1, 20, std::string(10, '#') + std::string(10, GENERATE('.', '=')));
     Watched watched{picture};
     CHECK(watched.view().bottom() < 27 * tile_size);
@@ -97,8 +97,8 @@ TEST_CASE("climbing a shaft, the camera shows what is above and not the floor fa
 
 TEST_CASE("the camera slides to the next room and ends wholly inside it") {
     Watched watched{
-        "<content>" + room_xml("a", hall({16, 14}, {12, 11}, 12)) +
-        room_xml("b", hall({40, 20}, {9, 9}, 18)) +
+        "<content>" + room_xml("a", tall_hall({16, 14}, {12, 11}, 12)) +
+        room_xml("b", tall_hall({40, 20}, {9, 9}, 18)) +
         R"(<map id="m"><place room="a" x="0" y="0"/><place room="b" x="16" y="-6"/></map></content>)"};
     for (int tick = 0; tick < 55; ++tick) {
         const int x = watched.view().x;
@@ -111,7 +111,7 @@ TEST_CASE("the camera slides to the next room and ends wholly inside it") {
 
 TEST_CASE("in random play the camera keeps inside the room and the hero on the screen") {
     for_seeds(15, [](Random& random) {
-        std::string picture = hall({40, 60}, {20, 3}, 59);
+        std::string picture = tall_hall({40, 60}, {20, 3}, 59);
         for (char& letter : picture) {
             letter = letter == '.' && random.between(0, 15) == 0 ? '#' : letter;
         }

@@ -124,7 +124,7 @@ TEST_CASE("a platform is drawn as large as it is") {
                                       R"("/></entity>)"};
     DrawList list;
     list.begin_layer(Depth::actors);
-    draw_entities(list, scene.content, scene.content[scene.world.room], scene.world.entities, 0, 0);
+    draw_entities(list, scene.content, scene.content[scene.world.room], scene.world.entities, {});
     Box covered;
     int pixels = 0;
     for (const Stamp& stamp : list.stamps_of(0)) {

@@ -128,7 +128,7 @@ TEST_CASE("one press never gives two jumps, anywhere") {
         int since_press = 0;
         for (const Input input : random_inputs(random, 1000)) {
             since_press =
-                input.has(Button::jump) && !scene.world.hero.jump_was_held ? 0 : since_press;
+                input.has(Button::jump) && !scene.world.hero.holds(Button::jump) ? 0 : since_press;
             scene.hold(input, 1);
             for (const Cue cue : {Cue::jump, Cue::wall_jump, Cue::drop}) {
                 if (happened(scene.events, cue)) {

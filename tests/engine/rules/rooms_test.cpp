@@ -16,12 +16,12 @@ void walk_to(Scene& scene, Button way, std::string_view room) {
 
 } // namespace
 
-TEST_CASE("spikes, pits and slimes kill, and control is back in under half a second") {
+TEST_CASE("spikes, pits and hazards kill outright, and control is back in under half a second") {
     const auto [picture, entities] = GENERATE(table<std::string_view, std::string_view>({
         {"@..^.. ######", ""},
         {"@..{## ######", ""},
         {"@..... ##....", ""},
-        {"@..... ######", R"(<entity type="slime" x="5" y="0"/>)"},
+        {"@..... ######", R"(<entity type="slime" x="5" y="0"><hazard/></entity>)"},
     }));
     Scene scene{picture, entities};
     const Point start = scene.feet();
