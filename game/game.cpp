@@ -13,8 +13,8 @@ constexpr int fade_ticks = 16;
 constexpr int ticks_to_result = 70;
 constexpr int dim_alpha = 150;
 constexpr int logo_top = 16;
-constexpr Box title_menu_area{96, 134, 148, 70};
-constexpr int title_footer_top = 206;
+constexpr Box title_menu_area{96, 142, 148, 70};
+constexpr int title_footer_top = 209;
 
 } // namespace
 

@@ -33,7 +33,7 @@ void Particles::emit(const Effect& effect, Point at, Side side) {
 
 void Particles::emit_number(int number, Point at) {
     if (numbers_.size() < most) {
-        numbers_.push_back({number, at + Point{random_.between(-3, 3), -number_rise / 2}, 0});
+        numbers_.push_back({number, at + Point{random_.between(-3, 3), -number_rise}, 0});
     }
 }
 
