@@ -68,7 +68,7 @@
       <point id="chest" at="12,18 12,18"/>
     </clip>
     <clip id="spin" x="0" y="288" frames="4" ticks="3">
-      <point id="hand" at="18,15 10,19 6,11 14,7"/>
+      <!-- No hand point: a held weapon does not turn with the hero, and would cover the face. -->
       <point id="head" at="12,5 20,13 12,21 4,13"/>
       <point id="back" at="10,14 11,11 14,12 13,15"/>
       <point id="chest" at="12,18 7,13 12,8 17,13"/>

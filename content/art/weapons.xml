@@ -1,4 +1,5 @@
 <sheet image="weapons.png">
+  <!-- The spin clip of worn-steam is one empty frame, so that it does not cover the face. -->
   <sprite id="held-dagger" width="17" height="11" origin-x="3" origin-y="7">
     <clip id="idle" x="0" y="0" frames="1" ticks="8"/>
     <clip id="charge" x="17" y="0" frames="2" ticks="6"/>
@@ -134,9 +135,9 @@
   <sprite id="worn-gloves" width="6" height="5" origin-x="3" origin-y="3">
     <clip id="idle" x="276" y="240" frames="1" ticks="8"/>
   </sprite>
-  <sprite id="worn-wings" width="42" height="21" origin-x="21" origin-y="13">
-    <clip id="idle" x="282" y="240" frames="2" ticks="18"/>
-    <clip id="spin" x="0" y="285" frames="4" ticks="3"/>
+  <sprite id="worn-wings" width="32" height="32" origin-x="16" origin-y="16">
+    <clip id="idle" x="0" y="306" frames="2" ticks="18"/>
+    <clip id="spin" x="64" y="306" frames="4" ticks="3"/>
   </sprite>
   <sprite id="worn-plate" width="10" height="10" origin-x="5" origin-y="5">
     <clip id="idle" x="168" y="285" frames="1" ticks="8"/>
@@ -148,5 +149,6 @@
   </sprite>
   <sprite id="worn-steam" width="7" height="13" origin-x="3" origin-y="12">
     <clip id="idle" x="362" y="285" frames="4" ticks="9"/>
+    <clip id="spin" x="192" y="306" frames="1" ticks="8"/>
   </sprite>
 </sheet>
