@@ -1,5 +1,5 @@
 <!-- The flail: bats below, spiders in the gallery, and violet bats between the way out and the breastplate. -->
-<room id="bat-hollow" name="Bat Hollow" mood="undercroft">
+<room id="bat-hollow" name="Bat Hollow" mood="undercroft" backdrop="yard-cavern">
   <tiles>
     ####################
     ####################
@@ -31,34 +31,34 @@
     ######....#....#####
   </tiles>
   <scenery>
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    uu..................
+    uu..................
+    uu..................
+    uu..................
+    uu..................
+    uu..................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    uu..................
+    uu..................
+    uu..................
+    uu..................
+    uu..................
+    ....................
+    .....uuuuuuuuuuu....
+    .....uuuuuuuuuuu....
   </scenery>
   <scenery>
     ....................
@@ -78,8 +78,8 @@
     ....................
     .........,..,.......
     ....................
-    ..............r..r..
-    .......'......r..r..
+    ....................
+    .......'............
     ....................
     ....................
     ................,...
@@ -135,19 +135,33 @@
   <entity type="coin" x="16" y="21" id="step-1"/>
   <entity type="coin" x="17" y="21" id="step-2"/>
   <hint x="7" y="25" reach="96" needs="flail" text="The flail strikes all round"/>
-  <prop sprite="vault" x="7" y="10" dy="-8"/>
-  <prop sprite="vault" x="7" y="25" dx="8" dy="-8"/>
-  <prop sprite="hanging-lantern" x="5" y="20"/>
-  <prop sprite="hanging-lantern" x="15" y="13" dx="8"/>
-  <prop sprite="hanging-lantern" x="3" y="6" dy="-4"/>
-  <prop sprite="hanging-lantern" x="15" y="5" dx="-2" dy="-4"/>
+  <prop sprite="cave-column" x="4" y="9" dx="2" dy="4"/>
+  <prop sprite="stalactites" x="10" y="4" dx="8"/>
+  <prop sprite="stalactites" x="6" y="3" dy="6" facing="left"/>
+  <prop sprite="stalagmites" x="9" y="9" dy="2"/>
+  <prop sprite="cave-column" x="12" y="9" dx="-6" dy="-2"/>
+  <prop sprite="cave-pillar" x="9" y="15" dx="6" dy="8"/>
+  <prop sprite="cave-pillar" x="15" y="15" dx="6" dy="8"/>
+  <prop sprite="stalactites" x="12" y="13" dx="-4" dy="-4"/>
+  <prop sprite="stalagmites" x="5" y="15" dx="2" dy="6"/>
+  <prop sprite="cave-column" x="5" y="24" dx="4"/>
+  <prop sprite="stalactites" x="9" y="19" dx="6" dy="6"/>
+  <prop sprite="stalagmites" x="10" y="23" dx="4" dy="2"/>
+  <prop sprite="cave-pillar" x="16" y="21" dy="4"/>
+  <prop sprite="short-pier" x="1" y="9" dy="-6"/>
+  <prop sprite="pier-foot" x="1" y="9"/>
+  <prop sprite="short-pier" x="1" y="23" dy="8"/>
+  <prop sprite="pier-foot" x="1" y="23"/>
+  <prop sprite="chain-48" x="14" y="18" dx="-3" dy="2"/>
+  <prop sprite="chain-48" x="17" y="18" dx="2" dy="2"/>
+  <prop sprite="chain-32" x="4" y="12" dx="-3"/>
+  <prop sprite="chain-48" x="6" y="12" dx="2" dy="2"/>
+  <prop sprite="chain-16" x="3" y="4" dx="2" dy="-6"/>
+  <prop sprite="chain-16" x="15" y="3" dx="-6" dy="-4"/>
+  <prop sprite="chain-16" x="4" y="19" dx="4" dy="-8"/>
   <prop sprite="cobweb" x="3" y="13" dx="2" dy="-2"/>
   <prop sprite="cobweb" x="16" y="14" dx="8" dy="-14" facing="left"/>
-  <prop sprite="cobweb" x="9" y="13" dx="12" dy="-8"/>
   <prop sprite="cobweb" x="16" y="18" dx="8" dy="-8" facing="left"/>
-  <prop sprite="cobweb" x="2" y="7" dy="-10"/>
-  <prop sprite="niche" x="9" y="22" dx="4" dy="-2"/>
-  <prop sprite="niche" x="8" y="8" dx="12"/>
   <prop sprite="sign-up" x="15" y="22"/>
   <prop sprite="sign-up" x="4" y="15" dx="8"/>
   <prop sprite="sign-right" x="4" y="9" facing="left"/>
@@ -158,4 +172,8 @@
   <prop sprite="ivy" x="18" y="10" front="true"/>
   <prop sprite="ivy" x="1" y="3" front="true"/>
   <prop sprite="ivy" x="17" y="26" front="true"/>
+  <prop sprite="hanging-lantern" x="3" y="6" dx="2" dy="-6"/>
+  <prop sprite="hanging-lantern" x="15" y="5" dx="-6" dy="-4"/>
+  <prop sprite="hanging-lantern" x="15" y="13"/>
+  <prop sprite="hanging-lantern" x="4" y="21" dx="4" dy="-8"/>
 </room>

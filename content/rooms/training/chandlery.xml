@@ -55,6 +55,8 @@
   <entity type="coin" x="3" y="8" id="nook-2"/>
   <hint x="4" y="8" reach="56" dy="-4" text="Lamp posts heal, and refill bombs"/>
   <hint x="15" y="12" dy="-6" reach="72" text="F5 quick saves, F9 quick loads"/>
+  <prop sprite="chain-32" x="6" y="7" dx="-3" dy="2"/>
+  <prop sprite="chain-32" x="7" y="7" dx="2" dy="2"/>
   <prop sprite="smugglers-store" x="9" y="10" dx="3"/>
   <prop sprite="mill-window" x="14" y="6"/>
   <prop sprite="hanging-lantern" x="6" y="3"/>
@@ -64,9 +66,9 @@
   <prop sprite="dried-fish" x="9" y="5" dx="12" dy="-2"/>
   <prop sprite="life-ring" x="13" y="7"/>
   <prop sprite="anchor" x="6" y="10" dx="2"/>
-  <prop sprite="barrel" x="14" y="10" dx="-2"/>
   <prop sprite="flour-sacks" x="16" y="10" dx="4"/>
   <prop sprite="fish-sign" x="8" y="4" dx="-20" dy="4" facing="left"/>
   <prop sprite="bunting" x="14" y="2" dx="-2"/>
   <prop sprite="wave-frieze" x="1" y="12" front="true"/>
+  <prop sprite="board-spandrels" x="14" y="5" dy="-8"/>
 </room>

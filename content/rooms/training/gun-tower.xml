@@ -31,34 +31,34 @@
     TTTTTTTTTTTTTTTTTTTT
   </tiles>
   <scenery>
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
-    llllllllllllllllllll
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuu....u....uuu
+    uuuuuuuu....u....uuu
+    uuuuuuuu....u....uuu
+    uuuuuuuu....u....uuu
+    uuuuuuuu....u....uuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuu..uuuuuuuu
+    uuuuuuuuuu..uuuuuuuu
+    uuuuuuuuuu..uuuuuuuu
+    uuuuuuuuuu..uuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuu..uuu
+    uuuuuuuuuuuuuuu..uuu
+    uuuuuuuuuuuuuuu..uuu
+    uuuuuuuuuuuuuuu..uuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
+    uuuuuuuuuuuuuuuuuuuu
   </scenery>
   <scenery>
     ....................
@@ -70,18 +70,18 @@
     ....................
     ....................
     ....................
-    ::::::::::::::::::::
-    ::::::::::::::::::::
-    ::::::::::::::::::::
-    ::::::::::::::::::::
-    ::::::::::::::::::::
-    ::::::::::::::::::::
-    ::::::::::::::::::::
-    ....................
-    ....................
-    ....................
-    ....................
-    ::::::::::::::::::::
+    .........:::::::::::
+    .........:::::::::::
+    .........:..::::::::
+    .........:..::::::::
+    .........:..::::::::
+    .........:..::::::::
+    .........:::::::::::
+    .........:::::::::::
+    .........::::::..:::
+    .........::::::..:::
+    :::::::::::::::..:::
+    :::::::::::::::..:::
     ::::::::::::::::::::
     ::::::::::::::::::::
     ::::::::::::::::::::
@@ -93,10 +93,6 @@
   <scenery>
     ....................
     ....................
-    ........r..r........
-    ........r..r........
-    ........r..r........
-    ........r..r........
     ....................
     ....................
     ....................
@@ -104,15 +100,19 @@
     ....................
     ....................
     ....................
-    ..........r.r.......
-    ..........r.r.......
-    ..........r.r.......
-    ..........r.r.......
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
+    ....................
     ....................
     ....................
     ....................
     ............|.|.....
-    ............|x|.....
+    ............|.|.....
     ............|.|.....
     ............|.|.....
     ....................
@@ -138,25 +138,46 @@
   <entity type="apple" x="17" y="13" id="apple"/>
   <hint x="11" y="25" dy="8" reach="96" needs="wand" text="The wand burns through armour"/>
   <hint x="11" y="18" reach="96" needs="axe" dy="4" text="The axe arcs up, and through walls"/>
-  <prop sprite="sunset-window" x="13" y="5"/>
-  <prop sprite="sunset-window" x="15" y="5"/>
-  <prop sprite="sunset-window" x="14" y="18" dy="-2"/>
-  <prop sprite="weapon-rack" x="14" y="8"/>
-  <prop sprite="yard-banner" x="6" y="12"/>
-  <prop sprite="yard-banner" x="8" y="12"/>
-  <prop sprite="yard-banner" x="16" y="19" dy="-6"/>
-  <prop sprite="yard-banner" x="6" y="4" dy="-2"/>
-  <prop sprite="wall-shields" x="5" y="17" dy="-2"/>
-  <prop sprite="barrel" x="6" y="23"/>
-  <prop sprite="barrel" x="7" y="23" dx="-2"/>
-  <prop sprite="wall-lantern" x="17" y="21" facing="left" dy="-6"/>
+  <prop sprite="open-arch" x="8" y="4" dx="-8"/>
+  <prop sprite="coping" x="8" y="7" dy="7"/>
+  <prop sprite="open-arch" x="12" y="4" dx="8"/>
+  <prop sprite="coping" x="13" y="7" dy="7"/>
+  <prop sprite="rib-arch" x="2" y="4" dx="8"/>
+  <prop sprite="coping" x="3" y="7" dy="7"/>
+  <prop sprite="back-stair" x="3" y="18" dx="4"/>
+  <prop sprite="back-stair" x="3" y="15" dx="-4" dy="-8" facing="left"/>
+  <prop sprite="tall-window" x="14" y="21" dx="8" dy="-8"/>
+  <prop sprite="passage" x="5" y="23"/>
+  <prop sprite="short-pier" x="2" y="9" dx="-8" dy="-8"/>
+  <prop sprite="short-pier" x="6" y="9" dx="8" dy="-8"/>
+  <prop sprite="short-pier" x="12" y="9" dx="-8" dy="-8"/>
+  <prop sprite="short-pier" x="16" y="9" dx="8" dy="-8"/>
+  <prop sprite="tie-beam" x="2" y="9" dy="-6"/>
+  <prop sprite="tie-beam" x="10" y="9" dy="-6"/>
+  <prop sprite="pier" x="8" y="18" dx="-8" dy="-6"/>
+  <prop sprite="pier-foot" x="8" y="18" dx="-8"/>
+  <prop sprite="knee-brace" x="7" y="10" dx="1" dy="-7" facing="left"/>
+  <prop sprite="knee-brace" x="9" y="10" dx="-1" dy="-7"/>
+  <prop sprite="tall-window" x="10" y="15" dx="-8" dy="-8"/>
+  <prop sprite="cannon" x="13" y="8" dx="6"/>
+  <prop sprite="gun-rack" x="14" y="12" dy="-3"/>
+  <prop sprite="shot-pile" x="6" y="18" dx="3"/>
+  <prop sprite="yard-banner" x="4" y="5" dx="8" dy="-4"/>
+  <prop sprite="chain-64" x="8" y="5" dx="-3"/>
+  <prop sprite="chain-64" x="11" y="5" dx="2"/>
+  <prop sprite="chain-48" x="10" y="11" dx="-3" dy="2"/>
+  <prop sprite="chain-48" x="12" y="11" dx="2" dy="2"/>
+  <prop sprite="chain-80" x="10" y="16" dx="-3" dy="2"/>
+  <prop sprite="chain-80" x="12" y="16" dx="2" dy="2"/>
+  <prop sprite="knee-brace" x="13" y="20" dx="-6" dy="3"/>
+  <prop sprite="knee-brace" x="13" y="20" dx="6" dy="3" facing="left"/>
   <prop sprite="wall-lantern" x="17" y="12" facing="left" dy="2"/>
   <prop sprite="wall-lantern" x="2" y="4" dy="-4"/>
   <prop sprite="wall-lantern" x="2" y="14" dy="0"/>
-  <prop sprite="hanging-lantern" x="7" y="21" dx="10"/>
   <prop sprite="sign-up" x="11" y="23" dx="2"/>
   <prop sprite="sign-right" x="17" y="8"/>
-  <prop sprite="barrel" x="7" y="18"/>
   <prop sprite="crest" x="1" y="26" front="true"/>
   <prop sprite="low-clockwork" x="14" y="27" front="true" dx="8" dy="-8"/>
+  <prop sprite="window-light" x="10" y="17" dx="-4" dy="2"/>
+  <prop sprite="wall-lantern" x="9" y="21" dy="-8"/>
 </room>

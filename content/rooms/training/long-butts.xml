@@ -18,28 +18,28 @@
   </tiles>
   <scenery>
     ........................................
-    ........................................
-    ........................................
-    ........................................
-    ::...............::::...............::::
-    ::...............::::...............::::
-    ::...............::::...............::::
-    ::...............::::...............::::
-    ::...............::::...............::::
-    ::...............::::...............::::
-    ........................................
-    ........................................
-    ........................................
-    ........................................
+    .................uuuuuuuuuuuuuuuuuuuuuuu
+    .................uuuuuuuuuuuuuuuuuuuuuuu
+    uu...............uuuuuuuuuuuuuuuuuuuuuuu
+    uu...............uuuuuuuuuuuuuuuuuuuuuuu
+    uu...............uuuu..uuuuuuuuuuuuuuuuu
+    uu...............uuuu..uuuuuuuuuuuuuuuuu
+    uu...............uuuu..uuuuuuuuuuuuuuuuu
+    uu...............uuuu..uuuuuuuuuuuuuuuuu
+    uu...............uuuuuuuuuuuuuuuuuuuuuuu
+    uu...............uuuuuuuuuuuuuuuuuuuuuuu
+    .........uuuu....uuuuuuuuuuuuuuuuuuuuuuu
+    .........uuuu....uuuuuuuuuuuuuuuuuuuuuuu
+    .........uuuu....uuuuuuuuuuuuuuuuuuuuuuu
   </scenery>
   <scenery>
     ........................................
     ........................................
-    ........................r.rr............
-    ........................r.rr............
-    ...........................r............
-    .........................r.r............
-    .........................r.r............
+    ........................................
+    ........................................
+    ........................................
+    ........................................
+    ........................................
     ........................................
     ........................................
     .....mmmm...............................
@@ -94,13 +94,24 @@
   <hint x="6" y="12" dy="-6" reach="80" needs="bow" text="Arrows fly further than spit"/>
   <hint x="18" y="12" dy="-6" reach="64" needs="bow" text="Hold {up} to aim high"/>
   <hint x="26" y="12" dy="-6" reach="56" needs="bow" text="A charged arrow stuns"/>
-  <prop sprite="archery-butt" x="21" y="9" dx="2"/>
-  <prop sprite="archery-butt" x="33" y="9" dx="6"/>
+  <prop sprite="tall-window" x="20" y="9" dx="8" dy="-8"/>
+  <prop sprite="rib-arch" x="24" y="4" dx="8"/>
+  <prop sprite="rib-arch" x="30" y="4" dx="-8"/>
+  <prop sprite="pier" x="1" y="12"/>
+  <prop sprite="pier-foot" x="1" y="9"/>
+  <prop sprite="pier" x="16" y="12" dy="-4"/>
+  <prop sprite="pier-foot" x="16" y="9"/>
+  <prop sprite="pier" x="24" y="13" dx="-8"/>
+  <prop sprite="pier" x="28" y="13" dx="8"/>
+  <prop sprite="pier" x="34" y="13" dx="-8"/>
+  <prop sprite="pier-foot" x="34" y="9" dx="-8"/>
+  <prop sprite="yard-banner" x="18" y="6" dx="4" dy="4"/>
+  <prop sprite="chain-32" x="24" y="3" dx="-3"/>
+  <prop sprite="chain-32" x="26" y="3" dx="2"/>
+  <prop sprite="chain-48" x="25" y="6" dx="-3" dy="2"/>
+  <prop sprite="chain-80" x="27" y="6" dx="2"/>
   <prop sprite="hay-bales" x="6" y="9" dx="4"/>
   <prop sprite="hanging-lantern" x="9" y="3"/>
-  <prop sprite="hanging-lantern" x="30" y="3" dx="8"/>
-  <prop sprite="yard-banner" x="17" y="7" dx="8"/>
-  <prop sprite="wall-lantern" x="21" y="7" dx="-2"/>
   <prop sprite="flying-gull" x="11" y="5"/>
   <prop sprite="flying-gull" x="12" y="4" dx="6" dy="3"/>
   <prop sprite="ivy" x="2" y="2" front="true" dy="6"/>
@@ -108,5 +119,6 @@
   <prop sprite="ivy" x="37" y="2" front="true" dy="8"/>
   <prop sprite="ivy" x="31" y="11" front="true" dy="-6"/>
   <prop sprite="carved-fish" x="34" y="12" front="true"/>
-  <prop sprite="wall-lantern" x="1" y="6" dy="2"/>
+  <prop sprite="hanging-lantern" x="32" y="4" dx="-8"/>
+  <prop sprite="wall-lantern" x="2" y="6" dx="7" dy="4"/>
 </room>

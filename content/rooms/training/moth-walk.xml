@@ -9,11 +9,11 @@
     TT................................TT..........
     TT................................TT...TTTTTTT
     TT................................TT...TTTTTTT
-    TT........KKK.....................TT...TTTTTTT
-    TT........KKK.....................TT...TTTTTTT
-    ..........KKK..........OOO........TT...TTTTTTT
-    ..........KKKOOO.......OOO.............TTTTTTT
-    ..........KKKSSS.......OOO.............TTTTTTT
+    TT........OOO.....................TT...TTTTTTT
+    TT........OOO.....................TT...TTTTTTT
+    ..........OOO..........OOO........TT...TTTTTTT
+    ..........OOOOOO.......OOO.............TTTTTTT
+    ..........OOOSSS.......OOO.............TTTTTTT
     SSSSSSSSSSSSSSSS.......SSSSSSSSSSSSSSSSSSSSSSS
     SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS
     SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS
@@ -29,11 +29,11 @@
     .......................................MMMMM..
     ..............................................
     ..............................................
-    ..............................................
-    ..............................................
-    ..............................................
-    ..............................................
-    ..............................................
+    ..................................uuuuu.......
+    ..................................uuuuu.......
+    ..................................uuuuu.......
+    ..................................uuuuu.......
+    ..................................uuuuu.......
     ..............................................
     ..............................................
     ..............................................
@@ -80,6 +80,10 @@
   <hint x="7" y="14" reach="48" needs="double-jump" text="{jump} again in the air"/>
   <hint x="14" y="10" reach="56" needs="coffee" dy="-80" text="Coffee makes you quick"/>
   <hint x="34" y="14" reach="80" needs="wall-jump" text="{jump} to kick off a wall"/>
+  <prop sprite="coping" x="35" y="7" dy="1"/>
+  <prop sprite="wall-end" x="34" y="12" dx="-4"/>
+  <prop sprite="chimney-pot" x="10" y="7" dx="-2"/>
+  <prop sprite="chimney-pot" x="12" y="7" dx="2"/>
   <prop sprite="lit-arch" x="0" y="12"/>
   <prop sprite="door-light" x="2" y="12"/>
   <prop sprite="wall-lantern" x="2" y="9"/>
@@ -91,7 +95,6 @@
   <prop sprite="low-chimney" x="13" y="11"/>
   <prop sprite="smoking-pots" x="24" y="9" dx="12"/>
   <prop sprite="smoking-pots" x="14" y="10"/>
-  <prop sprite="turret-arch" x="34" y="12"/>
   <prop sprite="blue-flag" x="34" y="4" dx="10" dy="30"/>
   <prop sprite="arrow-slit" x="34" y="8" dx="8" front="true"/>
   <prop sprite="arrow-slit" x="42" y="10" front="true"/>
@@ -105,4 +108,5 @@
   <prop sprite="dormer" x="13" y="15" dy="-11" front="true"/>
   <prop sprite="dormer" x="25" y="15" dy="-11" front="true"/>
   <prop sprite="dormer" x="42" y="15" dy="-11" front="true"/>
+  <prop sprite="tall-chimney" x="10" y="12" dx="-8"/>
 </room>

@@ -1,5 +1,5 @@
 <!-- A shield for the flail, a stoker on the hearth for the long sword, and one in the ash pit for bombs. -->
-<room id="the-forge" name="The Forge" mood="lamplit">
+<room id="the-forge" name="The Forge" mood="lamplit" backdrop="yard-foundry">
   <tiles>
     KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
     KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
@@ -20,12 +20,12 @@
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuu....u....uuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuu....u....uuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuu....u....uuuuuuuuuuuuuuuuu....u....uuuu
+    uuuuuuu....u....uuuuuuuuuuuuuuuuu....u....uuuu
+    uuuuuuu....u....uuuuuuuuuuuuuuuuu....u....uuuu
+    uuuuuuu....u....uuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
@@ -35,16 +35,16 @@
   <scenery>
     ..............................................
     ..............................................
-    .........r.r..r.r.p.........p.................
-    .........r.r..r.r.p.........p.................
-    .........r.r..r.r.p.........p.......rr........
-    ..............r.r.p.........p.......rr........
-    ..................p.........p.......rr........
-    ....................................rr........
-    .......|..|...................................
-    .......|..|...................................
-    .......|..|...................................
-    .......|..|...................................
+    ..................p.........p.................
+    ..................p.........p.................
+    ..................p.........p.................
+    ..................p.........p.................
+    ..................p.........p.................
+    ..............................................
+    ..............................................
+    ..............................................
+    ..............................................
+    ..............................................
     ..............................................
     ..............................................
   </scenery>
@@ -62,24 +62,51 @@
   <hint x="26" y="12" dy="-6" reach="88" needs="long-sword" text="The long sword cuts armour"/>
   <hint x="17" y="12" dy="-6" reach="48" needs="bomb" text="{toss} lobs a bomb"/>
   <hint x="8" y="9" dy="4" reach="88" needs="bomb" text="{down} + {swap} changes sub-weapon"/>
+  <prop sprite="open-arch" x="6" y="4" dx="8"/>
+  <prop sprite="open-arch" x="12" y="4" dx="-8"/>
+  <prop sprite="open-arch" x="32" y="6" dx="8"/>
+  <prop sprite="open-arch" x="38" y="6" dx="-8"/>
+  <prop sprite="coping" x="7" y="8" dy="7"/>
+  <prop sprite="coping" x="12" y="8" dy="7"/>
+  <prop sprite="coping" x="33" y="7" dy="7"/>
+  <prop sprite="coping" x="38" y="7" dy="7"/>
+  <prop sprite="pier" x="6" y="13" dx="-8"/>
+  <prop sprite="pier-foot" x="6" y="11" dx="-8"/>
+  <prop sprite="pier" x="10" y="13" dx="8"/>
+  <prop sprite="pier-foot" x="10" y="11" dx="8"/>
+  <prop sprite="pier" x="16" y="13" dx="-8"/>
+  <prop sprite="pier-foot" x="16" y="9" dx="-8"/>
+  <prop sprite="short-pier" x="32" y="10" dx="-8" dy="6"/>
+  <prop sprite="pier-foot" x="32" y="9" dx="-8"/>
+  <prop sprite="short-pier" x="36" y="10" dx="8" dy="6"/>
+  <prop sprite="pier-foot" x="36" y="10" dx="8"/>
+  <prop sprite="short-pier" x="42" y="10" dx="-8" dy="6"/>
+  <prop sprite="pier-foot" x="42" y="9" dx="-8"/>
+  <prop sprite="tie-beam" x="18" y="2" dx="8" dy="4"/>
+  <prop sprite="tie-beam" x="26" y="2" dx="8" dy="4"/>
+  <prop sprite="anvil" x="30" y="9" dx="4"/>
+  <prop sprite="big-gear" x="19" y="3" dx="4" dy="2"/>
+  <prop sprite="big-gear" x="26" y="3" dx="-4" dy="2" facing="left"/>
+  <prop sprite="furnace" x="21" y="8"/>
+  <prop sprite="smith-tools" x="29" y="6" dx="3" dy="-1"/>
+  <prop sprite="chain-48" x="9" y="4" dx="-3"/>
+  <prop sprite="chain-48" x="11" y="4" dx="2"/>
+  <prop sprite="chain-64" x="14" y="5" dx="-3"/>
+  <prop sprite="chain-64" x="16" y="5" dx="2"/>
+  <prop sprite="chain-64" x="36" y="7" dx="-3"/>
+  <prop sprite="chain-64" x="37" y="7" dx="2"/>
+  <prop sprite="chain-96" x="7" y="7" dx="-3"/>
+  <prop sprite="chain-48" x="10" y="7" dx="2" dy="2"/>
   <prop sprite="boiler" x="17" y="9" dx="0"/>
   <prop sprite="boiler" x="27" y="9"/>
-  <prop sprite="sluice-gate" x="21" y="11" dx="25" dy="-8"/>
-  <prop sprite="vault" x="7" y="12" dx="-4" dy="-8"/>
-  <prop sprite="anvil" x="31" y="9" dx="8"/>
-  <prop sprite="big-gear" x="19" y="4"/>
-  <prop sprite="big-gear" x="25" y="4" dx="8" facing="left"/>
   <prop sprite="casks" x="2" y="9" dx="4"/>
   <prop sprite="weapon-rack" x="41" y="9" dx="-4"/>
-  <prop sprite="wall-shields" x="33" y="6" dx="6"/>
-  <prop sprite="yard-banner" x="39" y="6" dx="4"/>
-  <prop sprite="hanging-lantern" x="13" y="3" dx="-6"/>
-  <prop sprite="hanging-lantern" x="4" y="3" dx="10" dy="-6"/>
-  <prop sprite="hanging-lantern" x="30" y="3"/>
-  <prop sprite="hanging-lantern" x="42" y="5"/>
-  <prop sprite="hanging-lantern" x="35" y="5" dx="4" dy="-4"/>
   <prop sprite="wall-lantern" x="2" y="7"/>
   <prop sprite="low-clockwork" x="35" y="3" front="true" dy="-10"/>
-  <prop sprite="sunset-window" x="7" y="4" dy="-2"/>
   <prop sprite="crest" x="0" y="12" front="true" dx="6" dy="4"/>
+  <prop sprite="hanging-lantern" x="13" y="3" dx="-6"/>
+  <prop sprite="hanging-lantern" x="5" y="3" dx="-6" dy="-6"/>
+  <prop sprite="hanging-lantern" x="30" y="4" dy="2"/>
+  <prop sprite="hanging-lantern" x="32" y="5"/>
+  <prop sprite="hanging-lantern" x="42" y="5"/>
 </room>
