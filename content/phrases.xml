@@ -36,6 +36,7 @@
   <phrase id="keep-it" text="No, keep it"/>
   <phrase id="overwrite" text="Yes, overwrite"/>
   <phrase id="undo-overwrite" text="Undo overwrite"/>
+  <phrase id="earlier-games" text="Bring back which game?"/>
   <phrase id="undone" text="Brought back"/>
   <phrase id="new-run" text="New run"/>
   <phrase id="continue-run" text="Continue, as practice"/>
@@ -46,7 +47,7 @@
   <phrase id="several" text="{gear} x{count}"/>
   <phrase id="in-hand" text="In hand"/>
   <phrase id="sell-for" text="{coins} coins"/>
-  <phrase id="not-for-sale" text="You may need this. It stays."/>
+  <phrase id="no-goods" text="You have no goods to sell."/>
 
   <phrase id="go-on" text="Move to go on"/>
   <phrase id="practice" text="Practice"/>
@@ -73,6 +74,7 @@
   <phrase id="completed" text="The beacon is lit!"/>
   <phrase id="play-on" text="Play on"/>
   <phrase id="race-again" text="Race your ghost"/>
+  <phrase id="race-for-real" text="Race for a record"/>
   <phrase id="watch-again" text="Watch again"/>
 
   <phrase id="options" text="Options"/>
@@ -92,10 +94,11 @@
   <phrase id="move" text="Run"/>
   <phrase id="jump" text="Jump"/>
   <phrase id="drop" text="Drop down"/>
-  <phrase id="attack" text="Attack, toss"/>
+  <phrase id="attack" text="Attack, toss (hold)"/>
   <phrase id="swap" text="Next weapon"/>
   <phrase id="swap-sub" text="Next to toss"/>
   <phrase id="use" text="Open, sell"/>
+  <phrase id="menus" text="Inventory, pause"/>
   <phrase id="rewind" text="Rewind"/>
   <phrase id="quick-save-load" text="Quick save, load"/>
   <phrase id="either" text="{first} {second}"/>

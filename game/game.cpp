@@ -55,6 +55,7 @@ void Game::begin(std::optional<World> from) {
         play_->resume(std::move(*from));
     }
     slot_ = races ? 1 : slot_;
+    stamp_ = saves().slot(slot_).stamp();
     ticks_over_ = 0;
     pages_.clear();
 }
@@ -74,7 +75,24 @@ bool Game::keep() {
         return true;
     }
     const Slot slot = saves().slot(slot_);
-    return saves().report(slot, slot.save(world_to_keep()), "saved");
+    const bool is_ours = play_->is_race() || slot.stamp() == stamp_;
+    if (!saves().report(slot,
+                        is_ours ? slot.save(world_to_keep()) : slot.overwrite(world_to_keep()),
+                        "saved")) {
+        return false;
+    }
+    stamp_ = slot.stamp();
+    warned_of_closing_ = false;
+    return true;
+}
+
+bool Game::may_close() {
+    if (keep() || warned_of_closing_) {
+        return true;
+    }
+    warned_of_closing_ = true;
+    ask_to_leave_unsaved();
+    return false;
 }
 
 void Game::leave() {
@@ -106,7 +124,7 @@ void Game::tick(const Actions& actions) {
     studio_.notice.grow_older();
     studio_.jolts.set_comfort(studio_.settings.comfort);
     studio_.jolts.tick();
-    studio_.inspects ^= actions.was_pressed(Action::inspect);
+    studio_.inspects = studio_.inspects != actions.was_pressed(Action::inspect);
     if (actions.was_pressed(Action::fullscreen)) {
         studio_.settings.fullscreen = !studio_.settings.fullscreen;
         write_settings(studio_.user_folder, studio_.settings, studio_.troubles);
@@ -162,7 +180,7 @@ void Game::tick_play(const Actions& actions) {
     } else if (play_->just_saw(Cue::rest) && !play_->is_race()) {
         keep();
     } else if (play_->just_saw(Cue::trade) && !play_->is_replay()) {
-        open_inventory();
+        open_inventory(true);
     }
 }
 
@@ -175,6 +193,11 @@ void Game::tick_practice(const Actions& actions) {
     if (saving) {
         saves().report(slot, slot.save(play_->run().world()), "quick-saved");
     } else if (Slot::Found found = saves().load(slot); found.world) {
+        const Slot own = saves().slot(slot_);
+        if (!play_->is_race() &&
+            !saves().report(own, own.set_aside(play_->run().world()), "saved")) {
+            return;
+        }
         play_->resume(std::move(*found.world));
         studio_.notice = {
             {found.trouble ? "quick-older" : "quick-loaded", found.trouble.has_value()}, 0};

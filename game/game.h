@@ -35,6 +35,10 @@ public:
     /// Saves what is being played, so that it can go on from this tick. False if that failed.
     bool keep();
 
+    /// The window is being closed. False if the game could not be saved and the player has not yet
+    /// been told so.
+    [[nodiscard]] bool may_close();
+
     /// Replaces the list with this frame's picture, and returns its colours.
     [[nodiscard]] Grade draw(DrawList& list);
 
@@ -77,15 +81,18 @@ private:
     void open_title();
     void open_pause();
     void open_result();
-    void open_inventory();
+    void open_inventory(bool selling = false);
     void try_to_leave();
+    void ask_to_leave_unsaved();
 
     // slot_menus.cpp
     void open_stage(std::size_t index);
-    void open_slots(const std::function<void(int, const Slot::Found&)>& choose, int selected);
+    void open_slots(const std::string& heading,
+                    const std::function<void(int, const Slot::Found&)>& choose, int selected);
     void open_slot(int number, const Slot::Found& found);
     void ask_to_overwrite(int number, const Slot::Found& found,
                           const std::function<void()>& overwrite);
+    void open_earlier(int number, const std::vector<Slot::Earlier>& games);
     void start_in_slot(int number);
     void save_to_slot(int number);
 
@@ -95,6 +102,9 @@ private:
     std::vector<Records> records_;
     std::size_t current_ = 0;
     int slot_ = 1;
+    /// Of the slot as this game last saw it. If it differs, another window has saved there.
+    std::uint64_t stamp_ = 0;
+    bool warned_of_closing_ = false;
     std::optional<Inputs> script_;
     std::unique_ptr<Play> play_;
     /// Empty during play.

@@ -54,7 +54,7 @@ void Game::open_pause() {
             ask_to_overwrite(number, number == slot_ ? Slot::Found{} : found,
                              [this, number] { save_to_slot(number); });
         };
-        open_slots(choose, slot_);
+        open_slots(studio_.wording.phrase("save"), choose, slot_);
     };
     open(Screen::paused, [this, to_checkpoint, save] {
         const bool is_kept = !play_->is_race() && !play_->is_replay();
@@ -79,10 +79,10 @@ void Game::open_pause() {
 void Game::open_result() {
     open(Screen::result, [this] {
         const Presenter& presenter = play_->presenter();
-        const MenuItem again =
-            script_ || play_->is_race()
-                ? item(script_ ? "watch-again" : "race-again", [this] { begin(); })
-                : item("play-on", [this] { begin(world_to_keep()); });
+        const std::string_view race = play_->is_practice() ? "race-for-real" : "race-again";
+        const MenuItem again = script_ || play_->is_race()
+                                   ? item(script_ ? "watch-again" : race, [this] { begin(); })
+                                   : item("play-on", [this] { begin(world_to_keep()); });
         return Menu{.items = {again, item("to-title", [this] { try_to_leave(); })},
                     .inset = result_size,
                     .keep_clear =
@@ -90,9 +90,9 @@ void Game::open_result() {
     });
 }
 
-void Game::open_inventory() {
-    open(Screen::inventory, [this] {
-        Menu menu = inventory_menu(studio_, *play_);
+void Game::open_inventory(bool selling) {
+    open(Screen::inventory, [this, selling] {
+        Menu menu = selling ? selling_menu(studio_, *play_) : inventory_menu(studio_, *play_);
         menu.items.push_back(back_item());
         return menu;
     });
@@ -101,8 +101,12 @@ void Game::open_inventory() {
 void Game::try_to_leave() {
     if (keep()) {
         leave();
-        return;
+    } else {
+        ask_to_leave_unsaved();
     }
+}
+
+void Game::ask_to_leave_unsaved() {
     open(Screen::question, [this] {
         const auto retry = [this] {
             go_back();

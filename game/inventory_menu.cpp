@@ -1,18 +1,15 @@
 #include "game/inventory_menu.h"
 
-#include "engine/rules/step.h"
-
 namespace afterglow::game {
 namespace {
 
 constexpr int least_inventory_width = 200;
 
-MenuItem row_of(const Studio& studio, Play& play, int place, bool trading) {
+/// Choosing it gives `command` for that place in the inventory.
+MenuItem row_of(const Studio& studio, Play& play, int place, Command command) {
     const Wording& wording = studio.wording;
-    const Inventory& inventory = play.run().world().gear;
-    const Inventory::Item& item = inventory.items()[place - 1];
+    const Inventory::Item& item = play.run().world().gear.items()[place - 1];
     const Gear& gear = studio.content[item.gear];
-    const Hand hand = hand_for(gear);
     MenuItem row{.text = wording.name_of(gear),
                  .icon = gear.icon,
                  .note = wording.text("about", gear.about)};
@@ -21,15 +18,7 @@ MenuItem row_of(const Studio& studio, Play& play, int place, bool trading) {
     }
     Input input;
     input.item = static_cast<std::uint16_t>(place);
-    if (trading) {
-        input.command = gear.price > 0 ? Command::sell : Command::none;
-        row.value =
-            gear.price > 0 ? wording.phrase("sell-for", {{"coins", spell(gear.price)}}) : "";
-        row.note = gear.price > 0 ? row.note : wording.phrase("not-for-sale");
-    } else if (hand != Hand::none) {
-        input.command = inventory.in(hand) == item.gear ? Command::none : Command::equip;
-        row.value = inventory.in(hand) == item.gear ? wording.phrase("in-hand") : "";
-    }
+    input.command = command;
     row.choose = [&play, input](int /*way*/) {
         if (input.command != Command::none) {
             play.tick(input);
@@ -38,21 +27,40 @@ MenuItem row_of(const Studio& studio, Play& play, int place, bool trading) {
     return row;
 }
 
-} // namespace
-
-Menu inventory_menu(const Studio& studio, Play& play) {
-    const World& world = play.run().world();
-    const bool trading = can_trade(studio.content, world);
-    Menu menu{
-        studio.wording.phrase(trading ? "selling" : "inventory", {{"coins", spell(world.coins)}})};
-    for (int place = 1; place <= world.gear.count(); ++place) {
-        menu.items.push_back(row_of(studio, play, place, trading));
-    }
+Menu or_else(Menu menu, std::string if_empty) {
     if (menu.items.empty()) {
-        menu.lines.push_back(studio.wording.phrase("nothing-yet"));
+        menu.lines.push_back(std::move(if_empty));
     }
     menu.inset.x = least_inventory_width;
     return menu;
+}
+
+} // namespace
+
+Menu inventory_menu(const Studio& studio, Play& play) {
+    const Inventory& inventory = play.run().world().gear;
+    Menu menu{studio.wording.phrase("inventory")};
+    for (int place = 1; place <= inventory.count(); ++place) {
+        const Id<Gear> gear = inventory.items()[place - 1].gear;
+        const Hand hand = hand_for(studio.content[gear]);
+        const bool in_hand = hand != Hand::none && inventory.in(hand) == gear;
+        menu.items.push_back(row_of(
+            studio, play, place, hand == Hand::none || in_hand ? Command::none : Command::equip));
+        menu.items.back().value = in_hand ? studio.wording.phrase("in-hand") : "";
+    }
+    return or_else(std::move(menu), studio.wording.phrase("nothing-yet"));
+}
+
+Menu selling_menu(const Studio& studio, Play& play) {
+    const World& world = play.run().world();
+    Menu menu{studio.wording.phrase("selling", {{"coins", spell(world.coins)}})};
+    for (int place = 1; place <= world.gear.count(); ++place) {
+        if (const int price = studio.content[world.gear.items()[place - 1].gear].price; price > 0) {
+            menu.items.push_back(row_of(studio, play, place, Command::sell));
+            menu.items.back().value = studio.wording.phrase("sell-for", {{"coins", spell(price)}});
+        }
+    }
+    return or_else(std::move(menu), studio.wording.phrase("no-goods"));
 }
 
 } // namespace afterglow::game

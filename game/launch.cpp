@@ -79,10 +79,11 @@ void run_frames(const Launch& launch, Window& window, Controls& controls, Studio
         for (int tick = 0; tick < ticks; ++tick) {
             game.tick(controls.next_tick());
         }
-        const bool last = !open || game.screen() == Screen::closed || frame == launch.frames;
-        if (last) {
+        const bool ends = game.screen() == Screen::closed || frame == launch.frames;
+        if (ends) {
             game.keep();
         }
+        const bool last = ends || (!open && game.may_close());
         print_troubles(studio);
         if (const auto now = window.chosen_size(); now && now != size) {
             size = now;

@@ -14,7 +14,6 @@ constexpr int cursor_width = 13;
 constexpr int icon_width = 18;
 constexpr int line_height = 12;
 constexpr int note_gap = 5;
-constexpr int most_rows = 11;
 constexpr int value_gap = 14;
 constexpr Point padding{12, 8};
 constexpr int heading_height = 20;
@@ -100,6 +99,8 @@ int draw_menu(DrawList& list, const Content& content, const Menu& menu, int sele
         width = std::max(width, width_of(font, line));
         heading += line_height + (&line == &menu.lines.back() ? note_gap : 0);
     }
+    const int most_rows =
+        (screen_height - 2 * (edge_gap + padding.y) - heading - menu.inset.y - note) / row_height;
     const int rows_height = std::min(static_cast<int>(menu.items.size()), most_rows) * row_height;
     const Point size = Point{width, heading + menu.inset.y + rows_height + note} + padding * 2;
     Point corner = (screen_box.size() - size) / 2;

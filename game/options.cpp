@@ -53,6 +53,7 @@ std::vector<MenuItem> control_items(const Studio& studio) {
         {wording.phrase("swap"), {}, studio.key(Action::swap)},
         {wording.phrase("swap-sub"), {}, pair("both", Action::down, Action::swap)},
         {wording.phrase("use"), {}, studio.key(Action::use)},
+        {wording.phrase("menus"), {}, pair("either", Action::inventory, Action::pause)},
         {wording.phrase("rewind"), {}, studio.key(Action::rewind)},
         {wording.phrase("quick-save-load"),
          {},

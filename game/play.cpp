@@ -42,19 +42,21 @@ void Play::tick(Input input) {
 void Play::rewind() {
     rewinding_ = true;
     if (auto world = past_.go_back(studio_.content, rewind_speed)) {
-        cut_to(std::move(*world));
+        const bool same_room = world->room == run_.world().room;
+        go_to(std::move(*world));
+        same_room ? presenter_.follow(run_.world(), {}) : presenter_.cut_to(run_.world());
     }
 }
 
 void Play::resume(World world) {
     past_.forget();
-    cut_to(std::move(world));
-    arrival_ = {run_.world().room, 0};
+    go_to(std::move(world));
+    presenter_.cut_to(run_.world());
+    arrival_ = {run_.world().room, is_race() ? News<Id<Room>>::long_ago : 0};
 }
 
-void Play::cut_to(World world) {
+void Play::go_to(World world) {
     run_.resume(std::move(world));
-    presenter_.cut_to(run_.world());
     waiting_ = true;
     stepped_ = false;
     ghost_tick_ = run_.world().tick;

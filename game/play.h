@@ -47,7 +47,7 @@ public:
 
 private:
     void note_news();
-    void cut_to(World world);
+    void go_to(World world);
 
     Studio& studio_;
     Mode mode_;

@@ -45,8 +45,10 @@ std::string name_of_slot(const Studio& studio, int number) {
 void Game::open_stage(std::size_t index) {
     current_ = index;
     if (mode_of(studio_.content, stage()) != Mode::speedrun) {
-        open_slots([this](int number, const Slot::Found& found) { open_slot(number, found); },
-                   saves().latest());
+        open_slots(
+            studio_.name_of(stage()),
+            [this](int number, const Slot::Found& found) { open_slot(number, found); },
+            saves().latest());
         return;
     }
     const auto from = [this](const std::optional<World>& world) {
@@ -70,13 +72,14 @@ void Game::open_stage(std::size_t index) {
     });
 }
 
-void Game::open_slots(const std::function<void(int, const Slot::Found&)>& choose, int selected) {
+void Game::open_slots(const std::string& heading,
+                      const std::function<void(int, const Slot::Found&)>& choose, int selected) {
     std::vector<Slot::Found> found;
     for (int number = 1; number <= Saves::slots; ++number) {
         found.push_back(saves().load(saves().slot(number)));
     }
-    const auto build = [this, found, choose] {
-        Menu menu{studio_.name_of(stage())};
+    const auto build = [this, heading, found, choose] {
+        Menu menu{heading};
         for (int number = 1; number <= Saves::slots; ++number) {
             const Slot::Found& here = found[number - 1];
             menu.items.push_back({name_of_slot(studio_, number),
@@ -91,8 +94,8 @@ void Game::open_slots(const std::function<void(int, const Slot::Found&)>& choose
 
 void Game::open_slot(int number, const Slot::Found& found) {
     const Slot slot = saves().slot(number);
-    const std::optional<World> replaced = slot.replaced();
-    if (found.is_empty() && !replaced) {
+    const std::vector<Slot::Earlier> earlier = slot.earlier();
+    if (found.is_empty() && earlier.empty()) {
         start_in_slot(number);
         return;
     }
@@ -100,13 +103,6 @@ void Game::open_slot(int number, const Slot::Found& found) {
         slot_ = number;
         fade_in();
         begin(found.world);
-    };
-    const auto undo = [this, number, slot] {
-        if (saves().report(slot, slot.undo(), "undone")) {
-            pages_.resize(1);
-            open_stage(current_);
-            open_slot(number, saves().load(slot));
-        }
     };
     const auto start_anew = [this, number, found] {
         ask_to_overwrite(number, found, [this, number] { start_in_slot(number); });
@@ -117,9 +113,32 @@ void Game::open_slot(int number, const Slot::Found& found) {
             menu.items.push_back(item("continue", go_on));
         }
         menu.items.push_back(item("new-game", start_anew));
-        if (replaced) {
-            menu.items.push_back(item("undo-overwrite", undo));
-            menu.items.back().note = place_and_time(studio_, *replaced);
+        if (!earlier.empty()) {
+            menu.items.push_back(
+                item("undo-overwrite", [=, this] { open_earlier(number, earlier); }));
+        }
+        menu.items.push_back(back_item());
+        return menu;
+    });
+    if (found.trouble && !found.world) {
+        pages_.back().selected = static_cast<int>(menu().items.size()) - 1;
+    }
+}
+
+void Game::open_earlier(int number, const std::vector<Slot::Earlier>& games) {
+    const auto bring_back = [this, number](const Slot::Earlier& game) {
+        const Slot slot = saves().slot(number);
+        if (saves().report(slot, slot.bring_back(game), "undone")) {
+            pages_.resize(1);
+            open_stage(current_);
+            open_slot(number, saves().load(slot));
+        }
+    };
+    open(Screen::slots, [=, this] {
+        Menu menu{studio_.wording.phrase("earlier-games")};
+        for (const Slot::Earlier& game : games) {
+            menu.items.push_back(
+                {place_and_time(studio_, game.world), [=](int /*way*/) { bring_back(game); }});
         }
         menu.items.push_back(back_item());
         return menu;
@@ -147,7 +166,6 @@ void Game::start_in_slot(int number) {
     // A slot that cannot be written may be played in, unless the next save would replace a game.
     if (saves().report(slot, slot.overwrite(start_world(studio_.content, stage())), "saved") ||
         was_empty) {
-        saves().quick_slot(number).clear();
         slot_ = number;
         fade_in();
         begin();
@@ -157,10 +175,8 @@ void Game::start_in_slot(int number) {
 void Game::save_to_slot(int number) {
     const Slot slot = saves().slot(number);
     if (number == slot_ ? keep() : saves().report(slot, slot.overwrite(world_to_keep()), "saved")) {
-        if (number != slot_) {
-            saves().quick_slot(number).clear();
-        }
         slot_ = number;
+        stamp_ = slot.stamp();
         pages_.resize(1);
     }
 }

@@ -25,6 +25,9 @@
   <sprite id="grip-gloves" width="16" height="16">
     <clip id="idle" x="0" y="240" frames="4" ticks="10" halo="gift-glow" halo-y="-8"/>
   </sprite>
+  <sprite id="item-gloves" width="16" height="16">
+    <clip id="idle" x="0" y="240"/>
+  </sprite>
   <sprite id="lift" width="48" height="16">
     <clip id="idle" x="0" y="256" frames="4" ticks="4"/>
   </sprite>

@@ -43,13 +43,14 @@
       <selector>
         <sequence id="bash" when="ahead > 0 and distance below 44" rest="130">
           <wait clip="wind-up" ticks="30"/>
-          <walk clip="bash" speed="2.2" turns="never" ticks="16" until="ledge"/>
+          <walk clip="bash" speed="2.2" turns="never" ticks="16" until="ledge or touching"/>
           <wait ticks="36"/>
         </sequence>
         <sequence id="turn" when="ahead below 0 and distance below 80 and sees-hero">
           <wait ticks="40"/>
           <face toward="hero"/>
         </sequence>
+        <wait id="guard" when="ahead >= 0 and distance below 26" while="ahead >= 0 and distance below 34"/>
         <use tree="patrol" speed="$speed"/>
       </selector>
     </behaviour>

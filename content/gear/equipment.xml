@@ -1,6 +1,6 @@
 <content>
   <gear id="wall-jump" name="Grip Gloves" about="Slide on walls, and kick off."
-        icon="grip-gloves" grants="wall-slide wall-jump">
+        icon="item-gloves" grants="wall-slide wall-jump">
     <wear sprite="worn-gloves" at="hand"/>
   </gear>
 

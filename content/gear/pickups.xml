@@ -70,7 +70,9 @@
       <param id="gives" default=""/>
       <param id="needs" default="true"/>
       <param id="takes" default=""/>
-      <wait until="used and not lit and ($needs)"/>
+      <wait until="used and not lit"/>
+      <show effect="clink" if="not ($needs)" optional="true"/>
+      <set if="$needs"/>
       <set do="lit = true; $takes; $gives"/>
       <drop loot="$loot"/>
       <wait clip="open" ticks="20"/>
@@ -79,7 +81,7 @@
 
   <type id="locked-chest" extends="chest">
     <look sprite="locked-chest"/>
-    <prompt text="{use} Unlock, with a Brass Key"/>
+    <prompt text="{use} Unlock (needs a Brass Key)"/>
     <behaviour loot="treasure" needs="brass-key" takes="brass-key -= 1"/>
   </type>
 

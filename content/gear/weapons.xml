@@ -3,6 +3,7 @@
   <type id="swing">
     <body width="2" height="14"/>
     <look sprite="short-slash" layer="2"/>
+    <end ticks="12"/>
     <transient/>
   </type>
 
@@ -41,7 +42,6 @@
   </gear>
   <type id="short-slash" extends="swing">
     <harm damage="3" knockback="1.5"/>
-    <end ticks="12"/>
   </type>
   <type id="short-bash" extends="swing">
     <look sprite="short-bash"/>
@@ -94,7 +94,6 @@
   </gear>
   <type id="bow-loose" extends="swing">
     <look sprite="bow-loose"/>
-    <end ticks="12"/>
   </type>
   <type id="arrow" extends="missile">
     <harm damage="2" knockback="1"/>
@@ -115,7 +114,6 @@
   </gear>
   <type id="wand-flick" extends="swing">
     <look sprite="wand-flick"/>
-    <end ticks="12"/>
   </type>
   <type id="fire-bolt" extends="missile">
     <body width="8" height="8"/>

@@ -264,12 +264,15 @@ private:
     [[gnu::noinline]] Status routine(const Node& node, bool fresh) {
         int index = fresh ? 0 : std::clamp(std::abs(memory_[node.slot]) - 1, 0, node.children - 1);
         bool starts = fresh || memory_[node.slot] <= 0;
-        for (int later = node.children - 1; later > index; --later) {
-            if (interrupts(child(node, later))) {
-                index = later;
-                starts = true;
+        const auto give_way = [&] {
+            for (int later = node.children - 1; later > index; --later) {
+                if (interrupts(child(node, later))) {
+                    index = later;
+                    starts = true;
+                }
             }
-        }
+        };
+        give_way();
         const int first_awake = child(node, 0).kind == NodeKind::dormant ? 1 : 0;
         for (std::bitset<64> started; !started[index]; starts = true) {
             started[index] = starts;
@@ -280,6 +283,7 @@ private:
             }
             const int next = index + 1 == node.children ? first_awake : index + 1;
             index = status == Status::jumped ? jump_ : next;
+            give_way();
         }
         put(node.slot, -(index + 1));
         return Status::running;

@@ -129,6 +129,7 @@ void check_content(const Content& content, Diagnostics& faults) {
     }
     check_text(content, faults);
     check_names_in_sprites(content, faults);
+    check_intent(content, faults);
     for (const Stage& stage : loaded ? stages_of(content) : std::vector<Stage>{}) {
         check_start(content, stage, faults);
     }

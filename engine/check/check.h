@@ -20,4 +20,8 @@ bool check_start(const Content& content, const Stage& stage, Diagnostics& faults
 /// Reports clips and points that a tree, an attachment or worn gear names and the sprite lacks.
 void check_names_in_sprites(const Content& content, Diagnostics& faults);
 
+/// Reports what loads but cannot do what it is plainly meant to: a link that learns nothing, a
+/// swing that never ends, a flag that looks mistyped.
+void check_intent(const Content& content, Diagnostics& faults);
+
 } // namespace afterglow

@@ -56,6 +56,15 @@ struct Harm {
     }
 };
 
+struct HarmPart : Harm {
+    Consequence then;
+
+    static void describe(auto& self, auto& fields) {
+        Harm::describe(self, fields);
+        fields.attribute("do", self.then, "What else a blow that lands does.");
+    }
+};
+
 struct Drop {
     Ref<EntityType> type;
     int count = 1;
@@ -114,10 +123,13 @@ struct HealthPart {
                          {.min = 0, .max = 4});
         fields.attribute("sealed", self.sealed,
                          "Every blow glances off; only a weak point hurts it.");
-        fields.attribute("shares", self.shares, "It is a weak point: its wounds go to its owner.");
+        fields.attribute("shares", self.shares,
+                         "It is a weak point: its wounds, after its own armour and immunities, go "
+                         "to its owner or link.");
         fields.attribute("immune", self.immune, "What it does not suffer.");
         fields.attribute("loot", self.loot, "What its defeat drops.");
-        fields.attribute("do", self.then, "What else its defeat does.");
+        fields.attribute("do", self.then,
+                         "What else its defeat does, or its fall out of the room.");
         fields.attribute("title", self.title, "Shown with a bar of its health while it is lit.",
                          cosmetic);
     }
@@ -153,13 +165,20 @@ struct ShotPart {
     }
 };
 
-struct EndPart {
+struct Life {
     int ticks = 0;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("ticks", self.ticks, "Its life; 0 for no limit.", any_ticks);
+    }
+};
+
+struct EndPart : Life {
     Ref<EntityType> leaves;
     Ref<Effect> effect;
 
     static void describe(auto& self, auto& fields) {
-        fields.attribute("ticks", self.ticks, "Its life; 0 for no limit.", any_ticks);
+        Life::describe(self, fields);
         fields.attribute("leaves", self.leaves, "What takes its place.");
         fields.attribute("effect", self.effect, "What is seen.", cosmetic);
     }

@@ -56,6 +56,9 @@ struct Content {
     [[nodiscard]] const Theme& theme() const { return manifest.theme; }
 };
 
+/// What a mistyped name in a formula may have meant: senses, gear, and flags that are set and read.
+[[nodiscard]] std::vector<std::string_view> formula_names(const Content& content);
+
 /// The `Kind` with this id, or a sentence that says that there is none and what was meant.
 template <class Kind>
 [[nodiscard]] Result<Id<Kind>> look_up(const Content& content, std::string_view id) {

@@ -15,6 +15,7 @@ struct Flag {
     Name id;
     Place place; ///< Where it is first named.
     bool is_set = false;
+    bool is_read = false;
 
     static void describe(auto& /*self*/, auto& /*fields*/) {}
 };
@@ -29,14 +30,15 @@ constexpr auto spellings(Subject /*tag*/) {
                                              {"hero", Subject::hero}});
 }
 
-/// The first five can be set. The list then goes from what holds for anything to what holds only
-/// for an entity in the active room.
+/// Those up to `lit` can be set, and those up to `most_health` are known of an entity in any room.
 enum class Sense : std::uint8_t {
     gems,
     coins,
     health,
     count,
     lit,
+    most_health,
+    roll,
     time,
     deaths,
     pulling,
@@ -73,6 +75,8 @@ constexpr auto spellings(Sense /*tag*/) {
         {"health", Sense::health},
         {"count", Sense::count},
         {"lit", Sense::lit},
+        {"most-health", Sense::most_health},
+        {"roll", Sense::roll},
         {"time", Sense::time},
         {"deaths", Sense::deaths},
         {"pulling", Sense::pulling},

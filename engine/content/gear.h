@@ -13,6 +13,7 @@ constexpr auto spellings(Ability /*tag*/) {
 }
 
 struct Attack {
+    Place place;
     Ref<EntityType> swing;
     Ref<EntityType> shot;
     Fixed speed = 4;
@@ -58,7 +59,18 @@ struct Weapon {
 };
 
 /// The structs whose numbers gear can change.
-enum class Changed : std::uint8_t { tuning, weapon, harm, shot };
+enum class Changed : std::uint8_t { tuning, weapon, harm, shot, end };
+
+template <class Numbers>
+constexpr Changed changed_in = Changed::tuning;
+template <>
+inline constexpr Changed changed_in<Weapon> = Changed::weapon;
+template <>
+inline constexpr Changed changed_in<Harm> = Changed::harm;
+template <>
+inline constexpr Changed changed_in<ShotPart> = Changed::shot;
+template <>
+inline constexpr Changed changed_in<Life> = Changed::end;
 
 struct Gear;
 
@@ -75,15 +87,16 @@ struct Change {
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("what", self.what,
-                         "A number of the tuning, or of the hero's weapon, harm or shot: "
+                         "A number of the tuning, or of the hero's weapon, harm, shot or end: "
                          "`run.speed`, `weapon.charged.ticks`, `harm.damage`.",
                          required);
         fields.attribute("add", self.add, "Added for each one owned, before anything multiplies.",
                          {.min = -10000, .max = 10000});
         fields.attribute("times", self.times, "Multiplies it for each one owned.",
                          {.min = 0, .max = 100});
-        fields.attribute("of", self.of,
-                         "Only for this weapon; for the tuning, while it is in hand.");
+        fields.attribute(
+            "of", self.of,
+            "Only for this weapon, or while it is in hand. A weapon's own changes are for itself.");
     }
 };
 

@@ -179,6 +179,9 @@ private:
         read_fields(head, node, loading_.faults);
         Linker linker{loading_};
         visit_fields(node, linker);
+        if (node.guard.vary_ticks > 0 && node.guard.ticks == Guard::no_limit) {
+            fault(element.place, R"("vary" adds to "ticks"; expected both)");
+        }
         node.plain = is_plain(node.guard);
         return node;
     }

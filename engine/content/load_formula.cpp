@@ -180,11 +180,14 @@ private:
         const bool about =
             dot != std::string_view::npos && parse_value(word.substr(0, dot), term.subject, {});
         const std::string_view sense = about ? word.substr(dot + 1) : word;
-        if (const auto known = parse_value(sense, term.sense, {})) {
-            return sets && term.sense > Sense::lit
-                       ? fail(fmt::format("{} is sensed, and cannot be set", quote(word)))
-                       : add(term);
-        } else if (about) { // NOLINT(readability-else-after-return): it needs `known`
+        const Result<> known = parse_value(sense, term.sense, {});
+        if (known) {
+            const bool is_fixed =
+                term.sense > (term.subject == Subject::hero ? Sense::health : Sense::lit);
+            return sets && is_fixed ? fail(fmt::format("{} cannot be set", quote(word)))
+                                    : add(term);
+        }
+        if (about) {
             return fail(fmt::format("no sense {}{}", quote(sense), known.error()));
         }
         if (const Id<Gear> gear = content_.all<Gear>().find(id)) {
@@ -192,7 +195,7 @@ private:
         }
         Catalog<Flag>& flags = content_.all<Flag>();
         const Id<Flag> flag = flags.find(id) ? flags.find(id) : flags.put({id, formula_.place});
-        flags[flag].is_set |= sets;
+        (sets ? flags[flag].is_set : flags[flag].is_read) = true;
         return add({.operation = Operation::flag, .value = flag.index});
     }
 
@@ -242,17 +245,8 @@ void Loading::link(Formula& formula) {
 }
 
 void report_unset_flags(Loading& loading) {
-    const Catalog<Flag>& flags = loading.content.all<Flag>();
-    std::vector<std::string_view> known = names_of<Sense>();
-    for (const Gear& gear : loading.content.all<Gear>()) {
-        known.emplace_back(gear.id);
-    }
-    for (const Flag& flag : flags) {
-        if (flag.is_set) {
-            known.emplace_back(flag.id);
-        }
-    }
-    for (const Flag& flag : flags) {
+    const std::vector<std::string_view> known = formula_names(loading.content);
+    for (const Flag& flag : loading.content.all<Flag>()) {
         if (!flag.is_set && !loading.faults.full() &&
             loading.unparsed.find(flag.id) == std::string::npos) {
             loading.faults.error(
@@ -261,6 +255,19 @@ void report_unset_flags(Loading& loading) {
                             quote(flag.id), suggest(flag.id, known)));
         }
     }
+}
+
+std::vector<std::string_view> formula_names(const Content& content) {
+    std::vector<std::string_view> known = names_of<Sense>();
+    for (const Gear& gear : content.all<Gear>()) {
+        known.emplace_back(gear.id);
+    }
+    for (const Flag& flag : content.all<Flag>()) {
+        if (flag.is_set && flag.is_read) {
+            known.emplace_back(flag.id);
+        }
+    }
+    return known;
 }
 
 } // namespace afterglow

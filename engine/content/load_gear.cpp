@@ -9,13 +9,13 @@ namespace {
 using Numbers = std::map<std::string, std::pair<Changed, int>, std::less<>>;
 
 template <class Object>
-void list_numbers(Numbers& numbers, Changed changed, std::string_view prefix) {
+void list_numbers(Numbers& numbers, std::string_view prefix) {
     Object object;
     int number = 0;
     for_each_number(object, [&](std::string_view element, std::string_view name, auto& /*value*/,
                                 const Rule& /*rule*/) {
         numbers[fmt::format("{}{}{}{}", prefix, element, element.empty() ? "" : ".", name)] = {
-            changed, number++};
+            changed_in<Object>, number++};
     });
 }
 
@@ -52,14 +52,23 @@ void check_gear(Loading& loading, const Gear& gear) {
 
 void finish_gear(Loading& loading) {
     Numbers numbers;
-    list_numbers<Tuning>(numbers, Changed::tuning, "");
-    list_numbers<Weapon>(numbers, Changed::weapon, "weapon.");
-    list_numbers<Harm>(numbers, Changed::harm, "harm.");
-    list_numbers<ShotPart>(numbers, Changed::shot, "shot.");
+    list_numbers<Tuning>(numbers, "");
+    list_numbers<Weapon>(numbers, "weapon.");
+    list_numbers<Harm>(numbers, "harm.");
+    list_numbers<ShotPart>(numbers, "shot.");
+    list_numbers<Life>(numbers, "end.");
     for (Gear& gear : loading.content.all<Gear>()) {
         check_gear(loading, gear);
         for (Change& change : gear.changes) {
             find_number(loading, numbers, change);
+            if (change.of && !loading.content[change.of].weapon &&
+                !loading.content[change.of].sub_weapon) {
+                loading.faults.error(change.place,
+                                     fmt::format("gear {} is no weapon, so no number is its own",
+                                                 quote(change.of.name)));
+            } else if (!change.of && (gear.weapon || gear.sub_weapon)) {
+                change.of.index = loading.content.all<Gear>().id_of(gear).index;
+            }
         }
     }
 }

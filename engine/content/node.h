@@ -179,6 +179,7 @@ struct Node {
     int most = 0;
     int height = 16;
     int arc_ticks = 0;
+    int angle = 0;
     Fixed acceleration;
     Fixed forward;
     Fixed spread;
@@ -267,6 +268,8 @@ private:
             describe_offset(self, fields);
             fields.attribute("toward", self.toward, "The way that it is sent.");
             fields.attribute("speed", self.speed, "How fast.", any_speed);
+            fields.attribute("angle", self.angle, "Degrees by which that way is turned upward.",
+                             {.min = -180, .max = 180});
             fields.attribute("arc-ticks", self.arc_ticks,
                              "It is lobbed instead, to get there in this long.",
                              {.min = 0, .max = 600});

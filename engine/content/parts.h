@@ -162,7 +162,7 @@ struct Parts {
     std::optional<MarkPart> lasting;
     std::optional<MarkPart> transient;
     std::optional<PlatformPart> platform;
-    std::optional<Harm> harm;
+    std::optional<HarmPart> harm;
     std::optional<ShotPart> shot;
     std::optional<ShieldPart> shield;
     std::optional<EndPart> end;
@@ -187,7 +187,9 @@ struct Parts {
                      "It falls, collides and rides platforms. With none it passes through walls.");
         fields.child("behaviour", self.behaviour,
                      "What it does: a named tree, or nodes of its own.");
-        fields.child("platform", self.platform, "It travels there and back, and carries riders.");
+        fields.child("platform", self.platform,
+                     "It carries riders: there and back or, with no path, where its tree or its "
+                     "owner takes it.");
         fields.child("hazard", self.hazard, "Touching it kills, whatever the hero's health.");
         fields.child("harm", self.harm,
                      "Its hit boxes hurt the hero or, if the hero loosed it, enemies.");

@@ -45,7 +45,8 @@ std::vector<const XmlElement*> FieldReader::take_children(std::string_view name,
         found.push_back(&child);
     }
     if (found.empty() && rule.required && reading_ == Reading::fresh) {
-        faults_.error(element_.place, fmt::format("<{}> needs a <{}>", element_.name, name));
+        faults_.error(element_.place,
+                      fmt::format("<{}> needs the element <{}>", element_.name, name));
     }
     return found;
 }

@@ -27,7 +27,7 @@ struct FieldWriter {
     template <class Kind>
     void attribute(std::string_view name, const Id<Kind>& value, std::string_view /*about*/,
                    const Rule& rule = {}) {
-        add(name, value ? naming->name_of(Kind::noun, value.index) : "", rule);
+        add(name, value && naming != nullptr ? naming->name_of(Kind::noun, value.index) : "", rule);
     }
 
     template <class Part>

@@ -17,6 +17,17 @@ Point mirrored(Point offset, Side facing) {
     return {facing == Side::left ? -offset.x : offset.x, offset.y};
 }
 
+/// What has no weight passes through a plank that the hero is beneath.
+int drop_to_floor(const Tick& tick, const Entity& self) {
+    const Box& box = self.body.box;
+    const int drop = clearance_below(tick.solids(), box, far);
+    const Box lower = box.moved({0, drop + 1});
+    const bool passes = drop < far && !tick.content[self.parts].weight &&
+                        lower.bottom() <= tick.world.hero.body.box.y + 1 &&
+                        !is_blocked(tick.solids(), lower);
+    return passes ? far : drop;
+}
+
 /// From `from` to what the node names, or nothing if that is not in the room.
 std::optional<Point> way_of(const Tick& tick, const Entity& self, Toward toward, Point from) {
     const Body& body = self.body;
@@ -52,7 +63,7 @@ std::optional<Point> way_of(const Tick& tick, const Entity& self, Toward toward,
     case Toward::link:
         return way_to(link ? link->guid : 0);
     default:
-        return Point{0, clearance_below(tick.solids(), body.box, any_speed.max)};
+        return Point{0, drop_to_floor(tick, self)};
     }
 }
 
@@ -115,9 +126,17 @@ Status wave(const Tick& tick, Entity& self, const Node& action) {
     return Status::running;
 }
 
+/// Upward, whichever side it points to.
+Vec2 turned(Vec2 way, int degrees) {
+    constexpr int circle = 360;
+    const Fixed across = sine(wrap(way.x < 0 ? -degrees : degrees, circle), circle);
+    const Fixed ahead = sine(wrap(degrees + circle / 4, circle), circle);
+    return {way.x * ahead + way.y * across, way.y * ahead - way.x * across};
+}
+
 Vec2 launch_of(Tick& tick, const Entity& self, const Node& action, const Entity& young) {
     const Point way = way_of(tick, self, action.toward, young.body.box.centre()).value_or(Point{});
-    Vec2 velocity = along(way, action.speed);
+    Vec2 velocity = turned(along(way, action.speed), action.angle);
     if (const int ticks = action.arc_ticks; ticks > 0) {
         const Parts& parts = tick.content[young.parts];
         const Fixed gravity =

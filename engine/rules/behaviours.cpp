@@ -38,6 +38,12 @@ struct Agent {
     }
 };
 
+int life_of(const Tick& tick, const Entity& entity) {
+    const Life& life = *tick.content[entity.parts].end;
+    return entity.source ? tick.world.gear.changed(tick.content, life, entity.source).ticks
+                         : life.ticks;
+}
+
 } // namespace
 
 void run_behaviours(Tick& tick) {
@@ -46,10 +52,10 @@ void run_behaviours(Tick& tick) {
         tick.any_pinned |= entity.pinned;
         tick.any_from_hero |= bool{entity.source};
         ++entity.age;
-        if (!entity.vitals.is_calm() || entity.again_ticks > 0) {
+        if (!entity.vitals.is_calm()) {
             suffer(tick, entity);
         }
-        if (entity.is_timed && entity.age >= parts.end->ticks && !entity.gone) {
+        if (entity.is_timed && entity.age >= life_of(tick, entity) && !entity.gone) {
             end_entity(tick, entity);
         }
         if (entity.gone || entity.vitals.is_helpless()) {

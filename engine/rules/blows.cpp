@@ -77,16 +77,24 @@ Cue answer_of(const Content& content, const Entity& victim, const Harm& harm, Si
     return health.sealed || glances ? Cue::block : Cue::hit;
 }
 
+void remember(World& world, const Blow& blow) {
+    const auto place = std::ranges::lower_bound(world.blows, blow.key(), {}, &Blow::key);
+    if (place == world.blows.end() || place->key() != blow.key()) {
+        world.blows.insert(place, blow);
+    }
+}
+
 void strike(Tick& tick, Entity& attacker, Entity& victim, Point at) {
     const Content& content = tick.content;
     const Parts& parts = content[victim.parts];
     const Harm harm =
-        tick.world.gear.changed(content, *content[attacker.parts].harm, attacker.source);
+        tick.world.gear.changed<Harm>(content, *content[attacker.parts].harm, attacker.source);
     const Side push = push_of(content, attacker, victim.body);
     const Cue answer = answer_of(content, victim, harm, push);
     const int damage = answer == Cue::hit ? std::max(harm.damage - parts.health->armour, 0) : 0;
-    victim.last_blow = attacker.guid;
-    victim.again_ticks = harm.again_ticks;
+    remember(tick.world, {attacker.guid, victim.guid, harm.again_ticks});
+    // The same swing does not also glance off a weak point's owner.
+    remember(tick.world, {attacker.guid, bearer_of(tick, victim).guid, harm.again_ticks});
     tick.events.push_back({.cue = answer, .at = at, .side = push, .amount = damage});
     if (answer != Cue::block && parts.weight) {
         knock_back(tick, victim.body, victim.vitals, harm.knockback * parts.health->gives_way,
@@ -96,6 +104,7 @@ void strike(Tick& tick, Entity& attacker, Entity& victim, Point at) {
         victim.vitals.mercy_ticks = parts.health->mercy_ticks;
         afflict(victim.vitals, harm, parts.health->immune);
         wound(tick, victim, damage);
+        perform(tick, attacker, content[attacker.parts].harm->then);
     } else if (answer != Cue::block) {
         victim.vitals.stun_ticks = parts.shield->open_ticks;
         victim.shield_broken = answer == Cue::shield_break;
@@ -106,10 +115,12 @@ void strike(Tick& tick, Entity& attacker, Entity& victim, Point at) {
     spend(tick, attacker, answer != Cue::hit);
 }
 
-bool is_open_to(const Content& content, const Entity& victim, const Entity& attacker) {
+bool is_open_to(const Content& content, const World& world, const Entity& victim,
+                const Entity& attacker) {
     return !victim.gone && !victim.source && content[victim.parts].health &&
            victim.vitals.mercy_ticks == 0 &&
-           (victim.last_blow != attacker.guid || victim.again_ticks == 0);
+           !std::ranges::binary_search(world.blows, std::pair{attacker.guid, victim.guid}, {},
+                                       &Blow::key);
 }
 
 /// What is sealed comes last, so that it does not shelter its own weak point.
@@ -119,7 +130,7 @@ void strike_enemies(Tick& tick, Entity& attacker) {
     for (const bool sealed : {false, true}) {
         for (Entity& victim : tick.world.entities) {
             if (!reach.overlaps(victim.body.box.grown(victim.reach)) || attacker.gone ||
-                !is_open_to(content, victim, attacker) ||
+                !is_open_to(content, tick.world, victim, attacker) ||
                 content[victim.parts].health->sealed != sealed) {
                 continue;
             }
@@ -141,6 +152,10 @@ bool is_shielded(const Content& content, const Entity& entity) {
 }
 
 void deal_blows(Tick& tick) {
+    for (Blow& blow : tick.world.blows) {
+        count_down(blow.again_ticks);
+    }
+    std::erase_if(tick.world.blows, [](const Blow& blow) { return blow.again_ticks == 0; });
     if (!tick.any_from_hero) {
         return;
     }
@@ -157,7 +172,7 @@ void strike_hero(Tick& tick, Entity& attacker) {
         attacker.vitals.is_helpless() || !contact_of(tick.content, attacker, hero.body.box)) {
         return;
     }
-    const Harm& harm = *tick.content[attacker.parts].harm;
+    const HarmPart& harm = *tick.content[attacker.parts].harm;
     const CombatTuning& tuning = tick.tuning.combat;
     const Side push = push_of(tick.content, attacker, hero.body);
     knock_back(tick, hero.body, hero.vitals, harm.knockback, push);
@@ -168,6 +183,7 @@ void strike_hero(Tick& tick, Entity& attacker) {
     tick.world.pause_ticks = std::max(tick.world.pause_ticks, tick.tuning.pause.hit_ticks);
     tick.announce(Cue::hurt, hero.body.box.centre(), push);
     wound_hero(tick, std::max(harm.damage - tuning.armour, std::min(harm.damage, 1)));
+    perform(tick, attacker, harm.then);
     spend(tick, attacker, false);
 }
 

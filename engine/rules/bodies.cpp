@@ -79,7 +79,7 @@ void follow(Tick& tick, Entity& entity, int depth) {
     if (owner == nullptr && entity.owner.guid != hero_guid) {
         return;
     }
-    if (owner != nullptr && owner->pinned && depth < Parts::most_attached) {
+    if (owner != nullptr && owner->pinned && !owner->is_platform && depth < Parts::most_attached) {
         follow(tick, *owner, depth + 1);
     }
     const Body& body = owner != nullptr ? owner->body : tick.world.hero.body;
@@ -99,21 +99,25 @@ void move_bodies(Tick& tick) {
     for (Entity& entity : tick.world.entities) {
         const Parts& parts = tick.content[entity.parts];
         Body& body = entity.body;
-        if (entity.gone || entity.is_platform) {
+        if (entity.gone || (entity.is_platform && parts.platform->to != Vec2{})) {
             continue;
         }
         if (parts.weight) {
             move_with_weight(solids, bounds, entity, *parts.weight);
         } else if (parts.shot) {
             move_shot(tick, entity, *parts.shot);
-        } else if (body.velocity != Vec2{}) {
+        } else if (body.velocity != Vec2{} && !entity.is_platform) {
             body.box = body.box.moved(take_whole_pixels(body));
         }
         if (!allowed.contains(body.box.corner()) ? !allowed.overlaps(body.box)
                                                  : parts.weight && body.box.y >= bounds.bottom()) {
-            tick.destroy(entity);
+            lose(tick, entity);
         }
     }
+}
+
+void follow_pin(Tick& tick, Entity& entity) {
+    follow(tick, entity, 0);
 }
 
 void follow_owners(Tick& tick) {
@@ -121,7 +125,7 @@ void follow_owners(Tick& tick) {
         return;
     }
     for (Entity& entity : tick.world.entities) {
-        if (entity.pinned) {
+        if (entity.pinned && !entity.is_platform) {
             follow(tick, entity, 0);
         }
     }

@@ -3,6 +3,12 @@
 namespace afterglow {
 namespace {
 
+bool can_trade(const Content& content, const World& world) {
+    return std::ranges::any_of(world.entities, [&](const Entity& entity) {
+        return entity.body.box.overlaps(world.hero.body.box) && content[entity.parts].trader;
+    });
+}
+
 void sell(Tick& tick, Id<Gear> gear) {
     World& world = tick.world;
     const int price = tick.content[gear].price;
@@ -55,12 +61,6 @@ void note_presses(Tick& tick, Input input) {
 }
 
 } // namespace
-
-bool can_trade(const Content& content, const World& world) {
-    return std::ranges::any_of(world.entities, [&](const Entity& entity) {
-        return entity.body.box.overlaps(world.hero.body.box) && content[entity.parts].trader;
-    });
-}
 
 bool take_orders(Tick& tick, Input input) {
     note_presses(tick, input);

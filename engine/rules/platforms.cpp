@@ -1,4 +1,5 @@
 #include "engine/physics/shove.h"
+#include "engine/physics/sweep.h"
 #include "engine/rules/systems.h"
 #include "engine/world/rooms.h"
 
@@ -8,10 +9,21 @@ namespace {
 /// Moves a platform's entity to where it will be after this tick. Its block stays behind.
 void advance(Tick& tick, const Mover& mover) {
     const PlatformPart& part = *mover.part;
+    Body& body = mover.entity->body;
+    if (mover.entity->pinned) {
+        follow_pin(tick, *mover.entity);
+        const Point way = body.box.corner() - mover.start.corner();
+        body.velocity = {std::clamp(way.x, -any_speed.max, any_speed.max),
+                         std::clamp(way.y, -any_speed.max, any_speed.max)};
+        return;
+    }
+    if (part.to == Vec2{}) { // with no path, it goes where its tree steers it
+        body.box = body.box.moved(take_whole_pixels(body));
+        return;
+    }
     const int now = tick.world.room_tick;
     const Vec2 from = platform_offset(part, now);
     const Vec2 to = platform_offset(part, now + 1);
-    Body& body = mover.entity->body;
     body.velocity = {to.x - from.x, to.y - from.y};
     body.box = Box::standing_at(mover.entity->home, body.box.size())
                    .moved({to.x.rounded(), to.y.rounded()});
@@ -85,7 +97,7 @@ void move_platforms(Tick& tick) {
     move_hero_with_platforms(tick);
     for (Entity& entity : tick.world.entities) {
         if (tick.content[entity.parts].weight && !ride_out(tick, entity.body, 0)) {
-            tick.destroy(entity);
+            lose(tick, entity);
         }
     }
     for (std::size_t i = 0; i < tick.blocks.size(); ++i) {

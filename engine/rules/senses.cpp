@@ -1,6 +1,7 @@
 #include "engine/rules/systems.h"
 #include "engine/script/evaluate.h"
 #include "engine/world/handle.h"
+#include "engine/world/rooms.h"
 
 namespace afterglow {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 /// In pixels: how far anything sees, and how often a line of sight is looked at.
 constexpr int sight_reach = 512;
 constexpr int sight_interval = 3;
+constexpr int highest_roll = 99;
 
 int number(bool truth) {
     return truth ? 1 : 0;
@@ -37,7 +39,7 @@ int sense_of(Sense sense, const Body& body, const Vitals& vitals) {
     case Sense::ceiling:
         return number(body.contacts.ceiling);
     case Sense::falling:
-        return number(body.velocity.y > 0);
+        return number(body.velocity.y > 0 && !body.contacts.floor);
     case Sense::hit:
         return number(vitals.hit);
     case Sense::stunned:
@@ -71,6 +73,8 @@ public:
             return world_.coins;
         case Sense::time:
             return world_.room_tick;
+        case Sense::roll:
+            return world_.random.between(0, highest_roll);
         case Sense::deaths:
             return world_.deaths;
         case Sense::pulling:
@@ -84,8 +88,7 @@ public:
         case Sense::destroyed:
             return number(presence(name.subject) == Presence::destroyed);
         default:
-            return is_hero(name.subject) ? sense_of(name.sense, hero.body, hero.vitals)
-                                         : read_entity(name);
+            return is_hero(name.subject) ? read_hero(name.sense) : read_entity(name);
         }
     }
 
@@ -101,6 +104,10 @@ public:
             gain < 0 ? wound_hero(tick_, -gain) : heal_hero(tick_, gain);
         } else if (Entity* entity = live(name.subject)) {
             write_entity(*entity, name.sense, value);
+        } else if (auto far = elsewhere(name);
+                   far && name.sense != Sense::health && read(name) != value) {
+            write_entity(*far, name.sense, value);
+            keep_dormant(tick_.content, world_, link()->room, *far);
         }
     }
 
@@ -132,14 +139,24 @@ private:
         return is_hero(subject) || live(subject) != nullptr ? Presence::live : Presence::destroyed;
     }
 
-    /// Of one in another room, only what was kept can be known.
+    /// The linked entity, if it is in another room and the sense is one of its own numbers.
+    [[nodiscard]] std::optional<Entity> elsewhere(const Term& name) const {
+        return name.subject == Subject::link && link() && name.sense <= Sense::most_health
+                   ? dormant_entity(tick_.content, world_, link()->room, link()->guid)
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] int read_hero(Sense sense) const {
+        return sense == Sense::most_health ? tick_.tuning.combat.health
+                                           : sense_of(sense, world_.hero.body, world_.hero.vitals);
+    }
+
     int read_entity(const Term& name) {
-        const Entity* entity = live(name.subject);
-        if (entity == nullptr && name.subject == Subject::link && name.sense <= Sense::lit &&
-            presence(name.subject) == Presence::dormant) {
-            entity = find_kept(world_, link()->room, link()->guid);
+        if (const Entity* entity = live(name.subject)) {
+            return sense(*entity, name.sense);
         }
-        return entity == nullptr ? 0 : sense(*entity, name.sense);
+        const std::optional<Entity> far = elsewhere(name);
+        return far ? sense(*far, name.sense) : 0;
     }
 
     [[nodiscard]] int sense(const Entity& entity, Sense sense) const {
@@ -151,6 +168,9 @@ private:
             return entity.count;
         case Sense::lit:
             return number(entity.lit);
+        case Sense::most_health:
+            return tick_.content[entity.parts].health ? tick_.content[entity.parts].health->points
+                                                      : 0;
         case Sense::age:
             return entity.age;
         case Sense::young:

@@ -13,7 +13,4 @@ constexpr int rules_version = 2;
 /// arguments alone. Once the goal is reached, nothing changes any more.
 void step(const Content& content, World& world, Input input, Events& events);
 
-/// Whether the hero touches a trader, without which `Command::sell` does nothing.
-[[nodiscard]] bool can_trade(const Content& content, const World& world);
-
 } // namespace afterglow

@@ -90,6 +90,9 @@ void run_behaviours(Tick& tick);
 
 // bodies.cpp
 void move_bodies(Tick& tick);
+/// Moves a pinned entity as far as its pin has moved.
+void follow_pin(Tick& tick, Entity& entity);
+/// The same for all but platforms, which move with the others of their kind.
 void follow_owners(Tick& tick);
 
 // births.cpp
@@ -105,7 +108,12 @@ void end_entity(Tick& tick, Entity& entity);
 void settle_entities(Tick& tick);
 
 // wounds.cpp
-/// Takes health, from the owner if it is a weak point, and defeats what has none left.
+/// Whose health a wound to it takes: its own or, for a weak point, that of its owner or link.
+[[nodiscard]] Entity& bearer_of(Tick& tick, Entity& entity);
+/// Destroys what has fallen out of the room or been crushed. That counts as its defeat, and a
+/// lasting enemy, which will not be met again, leaves its loot where it began.
+void lose(Tick& tick, Entity& entity);
+/// Takes health from its bearer, and defeats one that has none left.
 void wound(Tick& tick, Entity& entity, int damage);
 void wound_hero(Tick& tick, int damage);
 void heal_hero(Tick& tick, int health);

@@ -30,22 +30,43 @@ void defeat(Tick& tick, Entity& entity, const HealthPart& health) {
 
 } // namespace
 
-void wound(Tick& tick, Entity& entity, int damage) {
+Entity& bearer_of(Tick& tick, Entity& entity) {
     Entity* bearer = &entity;
+    Entity* next = &entity;
     for (int depth = 0; depth < Parts::most_attached && tick.content[bearer->parts].health->shares;
          ++depth) {
-        Entity* owner = resolve(tick.world, bearer->owner);
-        if (owner == nullptr || !tick.content[owner->parts].health) {
+        const auto& link = tick.content[next->parts].link;
+        Handle linked{link ? link->guid : 0};
+        next = resolve(tick.world, next->owner.guid != 0 ? next->owner : linked);
+        if (next == nullptr) {
             break;
         }
-        bearer = owner;
-        bearer->vitals.hit |= entity.vitals.hit;
-        bearer->last_blow = entity.last_blow; // so that the same swing does not glance off it too
-        bearer->again_ticks = entity.again_ticks;
+        bearer = tick.content[next->parts].health ? next : bearer;
     }
-    bearer->vitals.health = std::max(bearer->vitals.health - damage, 0);
-    if (bearer->vitals.health == 0 && !bearer->gone) {
-        defeat(tick, *bearer, *tick.content[bearer->parts].health);
+    return *bearer;
+}
+
+void wound(Tick& tick, Entity& entity, int damage) {
+    Entity& bearer = bearer_of(tick, entity);
+    bearer.vitals.hit |= entity.vitals.hit;
+    bearer.vitals.health = std::max(bearer.vitals.health - damage, 0);
+    if (bearer.vitals.health == 0 && !bearer.gone) {
+        defeat(tick, bearer, *tick.content[bearer.parts].health);
+    }
+}
+
+void lose(Tick& tick, Entity& entity) {
+    const Parts& parts = tick.content[entity.parts];
+    if (entity.gone) {
+        return;
+    }
+    tick.destroy(entity);
+    if (parts.health && parts.lasting && parts.health->loot) {
+        entity.body.box = Box::standing_at(entity.home, entity.body.box.size());
+        drop_loot(tick, entity, tick.content[parts.health->loot]);
+    }
+    if (parts.health) {
+        perform(tick, entity, parts.health->then);
     }
 }
 
@@ -68,7 +89,6 @@ void heal_hero(Tick& tick, int health) {
 
 void suffer(Tick& tick, Entity& entity) {
     const Parts& parts = tick.content[entity.parts];
-    count_down(entity.again_ticks);
     if (entity.vitals.is_helpless()) {
         Vec2& velocity = entity.body.velocity;
         const Fixed drag =

@@ -13,7 +13,8 @@ namespace {
 /// anew, and keeps only whether it is lit and its count.
 bool refit(const Content& content, const Room& room, Entity& entity) {
     const Placement* placement = entity.spawned ? nullptr : find_placement(room, entity.guid);
-    if (entity.spawned ? !entity.type : placement == nullptr) {
+    const bool lost_weapon = entity.owner.guid == hero_guid && !entity.source;
+    if (lost_weapon || (entity.spawned ? !entity.type : placement == nullptr)) {
         return false;
     }
     if (placement != nullptr &&
@@ -41,13 +42,21 @@ void restore_room(const Content& content, SavedRoom& saved, bool active) {
     for (const Destroyed& destroyed : saved.destroyed) {
         known.insert(destroyed.guid);
     }
-    const std::size_t first_new = entities.size();
     for (const Placement& placement : room.placements) {
         if (!known.contains(placement.guid) && (active || content[placement.parts].persists())) {
             entities.push_back(build_placed(content, placement));
         }
     }
-    add_attachments(content, entities, active ? first_new : entities.size());
+    std::set<Guid> wanted;
+    for (const Entity& part : active ? attachments_of(content, entities) : std::vector<Entity>{}) {
+        wanted.insert(part.guid);
+        if (!known.contains(part.guid)) {
+            entities.push_back(part);
+        }
+    }
+    std::erase_if(entities, [&](const Entity& entity) {
+        return entity.attached && !wanted.contains(entity.guid);
+    });
     put_in_order(entities);
     saved.entities = std::move(entities);
 }
@@ -81,6 +90,7 @@ World restore(const Content& content, const Stage& stage, SavedGame saved) {
     world.dormant = std::make_shared<const DormantRooms>(std::move(table));
     world.gear.refit(content);
     world.flags.tidy();
+    std::ranges::sort(world.blows, {}, &Blow::key);
     find_checkpoint(content, stage, world);
     if (!world.room) {
         return_to_checkpoint(content, world);

@@ -1,6 +1,7 @@
 #include "engine/data/field_reader.h"
 #include "engine/data/field_writer.h"
 #include "engine/save/saved_game.h"
+#include "engine/world/building.h"
 #include "engine/world/handle.h"
 
 #include <fmt/core.h>
@@ -68,6 +69,11 @@ std::vector<Destroyed> destroyed_in(const Content& content, Id<Room> room,
         if ((active || content[placement.parts].persists()) &&
             find_by_guid(entities, placement.guid) == nullptr) {
             destroyed.push_back({placement.guid});
+        }
+    }
+    for (const Entity& part : active ? attachments_of(content, entities) : std::vector<Entity>{}) {
+        if (find_by_guid(entities, part.guid) == nullptr) {
+            destroyed.push_back({part.guid});
         }
     }
     return destroyed;

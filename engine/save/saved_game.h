@@ -7,7 +7,7 @@
 
 namespace afterglow {
 
-/// An entity that its room's file places, and that is no more. Whatever the file places that is
+/// An entity that the content places or attaches, and that is no more. Whatever it has that is
 /// neither this nor among the room's entities has been added since the save.
 struct Destroyed {
     Guid guid = 0;

@@ -50,12 +50,18 @@ Entity build_spawned(const Content& content, Id<EntityType> type, Point feet, Si
 
 void add_attachments(const Content& content, std::vector<Entity>& entities, std::size_t first) {
     for (std::size_t i = first; i < entities.size(); ++i) {
-        int number = 0;
+        const std::size_t first_sibling = entities.size();
         for (const Attachment& attachment : content[entities[i].parts].attachments) {
             const Entity& owner = entities[i];
             const Point feet = point_of(content, owner, attachment.at, owner.body.box.feet());
             Entity part = build_spawned(content, attachment.type, feet, owner.body.facing);
-            part.guid = Hash{}.add(owner.guid).add(++number).value();
+            part.guid =
+                Hash{}.add(owner.guid).add(attachment.type.name).add(attachment.at.name).value();
+            while (std::ranges::count(std::span{entities}.subspan(first_sibling), part.guid,
+                                      &Entity::guid) > 0) {
+                part.guid = scramble(part.guid);
+            }
+            part.attached = true;
             part.owner = {owner.guid};
             part.pinned = true;
             part.pin = attachment.at;
@@ -63,6 +69,16 @@ void add_attachments(const Content& content, std::vector<Entity>& entities, std:
             entities.push_back(part);
         }
     }
+}
+
+std::vector<Entity> attachments_of(const Content& content, const std::vector<Entity>& entities) {
+    std::vector<Entity> built;
+    std::ranges::copy_if(entities, std::back_inserter(built), [&](const Entity& entity) {
+        return !entity.attached && !content[entity.parts].attachments.empty();
+    });
+    add_attachments(content, built, 0);
+    std::erase_if(built, [](const Entity& entity) { return !entity.attached; });
+    return built;
 }
 
 void put_in_order(std::vector<Entity>& entities) {

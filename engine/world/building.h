@@ -19,6 +19,10 @@ void fit_out(const Content& content, Entity& entity, Id<Parts> parts);
 /// Builds what is attached to the entities from `first` on, at the end of the list.
 void add_attachments(const Content& content, std::vector<Entity>& entities, std::size_t first);
 
+/// All that would be attached to these entities if they were built now.
+[[nodiscard]] std::vector<Entity> attachments_of(const Content& content,
+                                                 const std::vector<Entity>& entities);
+
 /// Sorts a room's entities by GUID, and counts the young of each.
 void put_in_order(std::vector<Entity>& entities);
 

@@ -6,7 +6,8 @@ namespace afterglow {
 
 /// Bounds for a saved state: wider than play can reach, and too narrow to overflow.
 constexpr Rule far_place{.min = -1000000, .max = 1000000};
-constexpr Rule any_velocity{.min = -4096, .max = 4096};
+constexpr Rule any_velocity{.min = -16500, .max = 16500};
+constexpr Rule part_of_pixel{.min = -1, .max = 1};
 constexpr Rule long_count{.min = 0, .max = 2000000000};
 
 /// What stopped a move, if anything did.
@@ -32,8 +33,8 @@ struct Body {
         fields.attribute("vx", self.velocity.x, "Pixels a tick to the right.", any_velocity);
         fields.attribute("vy", self.velocity.y, "Pixels a tick downward.", any_velocity);
         fields.attribute("rest-x", self.remainder.x, "The part of a pixel not yet moved.",
-                         any_velocity);
-        fields.attribute("rest-y", self.remainder.y, "The same, downward.", any_velocity);
+                         part_of_pixel);
+        fields.attribute("rest-y", self.remainder.y, "The same, downward.", part_of_pixel);
         fields.attribute("floor", self.contacts.floor, "It stands on something.");
         fields.attribute("ceiling", self.contacts.ceiling, "Its last move met a ceiling.");
         fields.attribute("wall", self.contacts.wall, "The wall that its last move met.");
@@ -120,14 +121,13 @@ struct Entity {
     Id<Word> pin;
     Point home;
     int count = 0;
-    int again_ticks = 0;
     int victims = 0;
     bool lit = false;
     bool spawned = false;
     bool pinned = false;
+    bool attached = false;
     bool shield_broken = false;
     Handle owner;
-    Guid last_blow = 0;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("guid", self.guid, "Its identity.", required);
@@ -135,6 +135,7 @@ struct Entity {
         fields.attribute("spawned", self.spawned, "It is not in its room's file.");
         fields.attribute("owner", self.owner.guid, "What spawned it, or what it is attached to.");
         fields.attribute("pinned", self.pinned, "It follows its owner.");
+        fields.attribute("attached", self.attached, "It comes of its owner's <attach>.");
         fields.attribute("pin", self.pin, "The point that it follows.");
         fields.attribute("source", self.source, "The hero's weapon that it came from.");
         fields.attribute("home-x", self.home.x, "Where its feet began, or where its pin is.",
@@ -149,9 +150,7 @@ struct Entity {
         fields.attribute("count", self.count, "A number for its tree's own use.", any_number);
         fields.attribute("victims", self.victims, "How many it has hit, as a shot.", long_count);
         fields.attribute("shield-broken", self.shield_broken, "Its shield is gone.");
-        fields.attribute("last-blow", self.last_blow, "What hit it last.");
-        fields.attribute("again-ticks", self.again_ticks, "How long until that can again.",
-                         any_ticks);
+
         fields.attribute("memory", self.memory, "Its tree's cursors and timers.");
         fields.child("body", self.body, "Where it is.", required);
         fields.child("vitals", self.vitals, "Its health.");

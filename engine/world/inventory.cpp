@@ -37,12 +37,12 @@ Hand hand_for(const Gear& gear) {
 }
 
 template <class Numbers>
-void Inventory::apply_changes(const Content& content, Changed changed, Numbers& numbers,
-                              Id<Gear> weapon, Id<Gear> other) const {
+void Inventory::apply_changes(const Content& content, Numbers& numbers, Id<Gear> weapon,
+                              Id<Gear> other) const {
     const auto for_each_change = [&](auto&& visit) {
         for (const Item& item : items_) {
             for (const Change& change : content[item.gear].changes) {
-                if (change.changed == changed &&
+                if (change.changed == changed_in<Numbers> &&
                     (!change.of || change.of == weapon || change.of == other)) {
                     visit(change, item.count);
                 }
@@ -79,19 +79,19 @@ int Inventory::count_of(Id<Gear> gear) const {
 Weapon Inventory::weapon_in(const Content& content, Hand hand) const {
     const Gear& gear = content[in(hand)];
     Weapon weapon = hand == Hand::weapon ? *gear.weapon : *gear.sub_weapon;
-    apply_changes(content, Changed::weapon, weapon, in(hand));
+    apply_changes(content, weapon, in(hand));
     return weapon;
 }
 
-Harm Inventory::changed(const Content& content, Harm harm, Id<Gear> weapon) const {
-    apply_changes(content, Changed::harm, harm, weapon);
-    return harm;
+template <class Numbers>
+Numbers Inventory::changed(const Content& content, Numbers numbers, Id<Gear> weapon) const {
+    apply_changes(content, numbers, weapon);
+    return numbers;
 }
 
-ShotPart Inventory::changed(const Content& content, ShotPart shot, Id<Gear> weapon) const {
-    apply_changes(content, Changed::shot, shot, weapon);
-    return shot;
-}
+template Harm Inventory::changed(const Content&, Harm, Id<Gear>) const;
+template ShotPart Inventory::changed(const Content&, ShotPart, Id<Gear>) const;
+template Life Inventory::changed(const Content&, Life, Id<Gear>) const;
 
 void Inventory::add(const Content& content, Id<Gear> gear, int count) {
     auto item = std::ranges::find(items_, gear, &Item::gear);
@@ -166,6 +166,8 @@ void Inventory::refit(const Content& content) {
     for (Item& item : items_) {
         const Gear& gear = content[item.gear];
         item.count = std::min(item.count, gear.most);
+        item.ticks =
+            item.count == 0 ? 0 : std::min(item.ticks > 0 ? item.ticks : gear.ticks, gear.ticks);
         hash_ += Hash{}.add(gear.id).value();
         for (const Ability ability : gear.grants) {
             abilities_[static_cast<int>(ability)] = item.count > 0 || grants(ability);
@@ -180,7 +182,7 @@ void Inventory::refit(const Content& content) {
         (hand == Hand::weapon ? weapon_ : sub_weapon_) = chosen;
     }
     tuning_ = content.tuning;
-    apply_changes(content, Changed::tuning, tuning_, weapon_, sub_weapon_);
+    apply_changes(content, tuning_, weapon_, sub_weapon_);
 }
 
 } // namespace afterglow

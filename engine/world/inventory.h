@@ -39,10 +39,11 @@ public:
     /// Of the kinds' ids, whatever order they were loaded or found in.
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
-    /// These numbers of `weapon`, or of an entity from it, with every change made.
+    /// The weapon in that hand, with every change made.
     [[nodiscard]] Weapon weapon_in(const Content& content, Hand hand) const;
-    [[nodiscard]] Harm changed(const Content& content, Harm harm, Id<Gear> weapon) const;
-    [[nodiscard]] ShotPart changed(const Content& content, ShotPart shot, Id<Gear> weapon) const;
+    /// The Harm, ShotPart or Life of an entity from `weapon`, with every change made.
+    template <class Numbers>
+    [[nodiscard]] Numbers changed(const Content& content, Numbers numbers, Id<Gear> weapon) const;
 
     /// Takes away if `count` is negative. A new weapon goes into the hand, and a boost starts
     /// afresh.
@@ -67,7 +68,7 @@ public:
 
 private:
     template <class Numbers>
-    void apply_changes(const Content& content, Changed changed, Numbers& numbers, Id<Gear> weapon,
+    void apply_changes(const Content& content, Numbers& numbers, Id<Gear> weapon,
                        Id<Gear> other = {}) const;
 
     std::vector<Item> items_;

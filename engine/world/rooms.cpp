@@ -39,6 +39,7 @@ DormantRooms with_active_room(const Content& content, const World& world) {
 void wake(const Content& content, World& world, DormantRooms table, Id<Room> room) {
     world.dormant = std::make_shared<const DormantRooms>(std::move(table));
     world.entities = build_entities(content, world, room);
+    world.blows.clear();
     world.room = room;
     world.room_tick = 0;
 }
@@ -77,7 +78,8 @@ void activate_room(const Content& content, World& world, Id<Room> room) {
 
 void renew_rooms(const Content& content, World& world, Id<Room> room) {
     const auto is_passing = [&](const Entity& entity) {
-        return entity.spawned && !content[entity.parts].persists();
+        return entity.spawned &&
+               (!content[entity.parts].persists() || content[entity.parts].health);
     };
     DormantRooms table = with_active_room(content, world);
     for (const DormantRooms::Kept& kept : table.rooms) {
@@ -88,6 +90,26 @@ void renew_rooms(const Content& content, World& world, Id<Room> room) {
         }
     }
     wake(content, world, std::move(table), room);
+}
+
+std::optional<Entity> dormant_entity(const Content& content, const World& world, Id<Room> home,
+                                     Guid guid) {
+    const Placement* placement = find_placement(content[home], guid);
+    if (placement == nullptr || presence_of(content, world, home, guid) != Presence::dormant) {
+        return std::nullopt;
+    }
+    const Entity* kept = find_kept(world, home, guid);
+    return kept != nullptr && !content[placement->parts].health ? *kept
+                                                                : build_placed(content, *placement);
+}
+
+void keep_dormant(const Content& content, World& world, Id<Room> home, const Entity& entity) {
+    DormantRooms::Kept kept{home, build_entities(content, world, home)};
+    *find_by_guid(kept.entities, entity.guid) = entity;
+    std::erase_if(kept.entities, [&](const Entity& each) { return !is_kept(content, each); });
+    DormantRooms table = *world.dormant;
+    table.put(content, std::move(kept));
+    world.dormant = std::make_shared<const DormantRooms>(std::move(table));
 }
 
 std::vector<Id<Room>> rooms_joined_to(const Content& content, Id<Room> room) {

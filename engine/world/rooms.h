@@ -16,8 +16,16 @@ namespace afterglow {
 /// one. The hero is not moved.
 void activate_room(const Content& content, World& world, Id<Room> room);
 
-/// The same, after a death: every room loses what was spawned in it, except what persists.
+/// The same, after a death: every room loses what was spawned in it, except what persists
+/// and is no enemy.
 void renew_rooms(const Content& content, World& world, Id<Room> room);
+
+/// A placed entity of another room as it would be built now, or nothing if it would not be.
+[[nodiscard]] std::optional<Entity> dormant_entity(const Content& content, const World& world,
+                                                   Id<Room> home, Guid guid);
+
+/// Puts back a changed `dormant_entity`. Only what persists keeps the change.
+void keep_dormant(const Content& content, World& world, Id<Room> home, const Entity& entity);
 
 /// `room` and every room that the hero could pass to from it, in the order of their map.
 [[nodiscard]] std::vector<Id<Room>> rooms_joined_to(const Content& content, Id<Room> room);

@@ -26,6 +26,22 @@ struct DormantRooms {
     void put(const Content& content, Kept kept);
 };
 
+/// That one entity has hit another, and cannot do so again just yet.
+struct Blow {
+    Guid dealer = 0;
+    Guid victim = 0;
+    int again_ticks = 0;
+
+    [[nodiscard]] std::pair<Guid, Guid> key() const { return {dealer, victim}; }
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("dealer", self.dealer, "What hit.", required);
+        fields.attribute("victim", self.victim, "What was hit.", required);
+        fields.attribute("again-ticks", self.again_ticks, "How long until it can again.",
+                         any_ticks);
+    }
+};
+
 /// The whole state of play, as a value. A copy costs its live entities.
 struct World {
     Id<Room> room;
@@ -45,6 +61,8 @@ struct World {
     Hero hero;
     /// The active room's, in order of GUID.
     std::vector<Entity> entities;
+    /// In order of their keys.
+    std::vector<Blow> blows;
     std::shared_ptr<const DormantRooms> dormant;
 
     static void describe(auto& self, auto& fields) {
@@ -65,6 +83,7 @@ struct World {
         fields.child("gear", self.gear, "What the hero owns.");
         visit_fields(self.flags, fields);
         fields.child("entity", self.entities, "A live entity.", any_count);
+        fields.child("blow", self.blows, "A recent blow.", any_count);
     }
 };
 

@@ -208,3 +208,26 @@ TEST_CASE("each enemy has a variant that is the same picture in other colours") 
         CHECK(content[look.sprite].clips.front().frames > 1);
     }
 }
+
+TEST_CASE("plain attacks from the front never get past a bearer's shield") {
+    Den den{"bearer", {12, 5}};
+    den.give("short-sword");
+    den.stand_at(15);
+    den.world.hero.body.facing = Side::left;
+    for (int swings = 0; swings < 30; ++swings) {
+        den.strike();
+    }
+    CHECK(den.count(Cue::block) > 10);
+    CHECK(den.entity("it").vitals.health == 12);
+}
+
+TEST_CASE("a plank is no shelter from the Dredger's claws") {
+    Den den{"dredger",
+            {8, 8},
+            "################ ................ ................ ................ ................ "
+            "................ ...=====........ ................ .....@.......... ################"};
+    den.exposed = true;
+    den.wait_until([&] { return den.health() < 10; });
+    CHECK(den.entity("it").vitals.health == 60);
+    CHECK_FALSE(den.entity("it").body.box.overlaps(den.hero().box));
+}

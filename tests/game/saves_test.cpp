@@ -123,7 +123,7 @@ TEST_CASE("overwriting a slot asks first, defaults to no, and can be undone") {
     if (by_new_game) {
         player.tap(Action::pause);
     }
-    player.follow({"Save and quit", "Play Story", "Slot 1", "Undo", "Continue"});
+    player.follow({"Save and quit", "Play Story", "Slot 1", "Undo", "r 0:01", "Continue"});
     CHECK(player.hash() == hash);
 }
 
@@ -148,7 +148,11 @@ TEST_CASE("when a save fails, the player is told and does not leave unawares") {
     player.follow({"Play Story", "Slot 1"});
     player.hold({Action::right}, 100);
     CHECK(player.studio.notice.subject.is_bad);
-    player.pause_and({"Save and quit"});
+    if (GENERATE(true, false)) {
+        player.pause_and({"Save and quit"});
+    } else {
+        CHECK_FALSE(player.game.may_close());
+    }
     REQUIRE(player.game.screen() == Screen::question);
     std::filesystem::remove(folder.path() / "saves");
     player.follow({"Try again", "Play Story", "Slot 1", "Continue"});
@@ -230,7 +234,8 @@ TEST_CASE("the inventory takes a weapon in hand, and sells at a trader") {
     CHECK(player.world().coins == 0);
     player.hold({Action::right}, 30);
     player.tap(Action::use);
-    player.follow({"Bow", "Pearl"});
+    CHECK(player.game.menu().items.size() == 2);
+    player.follow({"Pearl"});
     CHECK(player.world().coins == 25);
     CHECK(player.world().gear.count() == 2);
 }
@@ -252,4 +257,31 @@ TEST_CASE("worn gear, the weapon in hand, health and the debug overlay all show"
     }
     CHECK((picture_with("brass-key", false) == bare));
     CHECK((picture_with("", true) != bare));
+}
+
+TEST_CASE("progress that a quick load leaves behind can be brought back") {
+    const ScratchFolder folder;
+    Saver player{folder};
+    player.follow({"Play Drill", "Slot 1"});
+    player.tap(Action::quick_save);
+    player.hold({Action::right}, 150);
+    const std::uint64_t hash = player.hash();
+    for (int loads = 0; loads < 3; ++loads) {
+        player.tap(Action::quick_load);
+        player.hold({Action::right}, 80);
+    }
+    player.pause_and({"Save and quit", "Play Drill", "Slot 1", "Undo", "r ", "Continue"});
+    CHECK(player.hash() == hash);
+}
+
+TEST_CASE("a game that another window saved in the same slot is not lost") {
+    const ScratchFolder folder;
+    Saver idle{folder};
+    idle.follow({"Play Story", "Slot 1"});
+    Saver busy{folder};
+    busy.follow({"Play Story", "Slot 1", "Continue"});
+    busy.hold({Action::right}, 150);
+    REQUIRE(busy.game.keep());
+    idle.pause_and({"Save and quit", "Play Story", "Slot 1", "Undo", "r ", "Continue"});
+    CHECK(idle.hash() == busy.hash());
 }

@@ -60,15 +60,17 @@ struct Tabulator {
     }
 
     template <class Part>
-    void child(std::string_view name, const Part& /*part*/, std::string_view about,
-               const Rule& /*rule*/ = {}) {
-        children.emplace_back([inner = fmt::format("{} / {}", path, name), about] {
-            if constexpr (requires { typename Part::value_type; }) {
-                print_element<typename Part::value_type>(inner, about);
-            } else {
-                print_element<Part>(inner, about);
-            }
-        });
+    void child(std::string_view name, const Part& /*part*/, std::string_view meaning,
+               const Rule& rule = {}) {
+        children.emplace_back(
+            [inner = fmt::format("{} / {}", path, name),
+             about = fmt::format("{}{}", meaning, rule.required ? " Required." : "")] {
+                if constexpr (requires { typename Part::value_type; }) {
+                    print_element<typename Part::value_type>(inner, about);
+                } else {
+                    print_element<Part>(inner, about);
+                }
+            });
     }
 
     void text(const TextLines& /*lines*/, std::string_view about) {

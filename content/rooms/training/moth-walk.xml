@@ -70,8 +70,8 @@
   <entity type="gift" x="2" y="3" id="whetstone" dx="8" dy="-2">
     <pickup gear="whetstone"/>
   </entity>
-  <entity type="moth-timer" x="2" y="9" id="moths">
-    <behaviour period="220"/>
+  <entity type="moth-timer" x="20" y="9" id="moths">
+    <behaviour period="220" range="200"/>
   </entity>
   <entity type="moth-timer" x="38" y="3" id="rose-moths">
     <behaviour brood="rose-moth" period="220" phase="200" range="200"/>

@@ -198,3 +198,30 @@ TEST_CASE("whatever an edited save puts in an entity's memory, its tree runs on"
                !running_branches(scene.content, scene.entity("boss")).empty()));
     });
 }
+
+TEST_CASE("a state that has taken over keeps earlier ones from starting for as long as it holds") {
+    Brain brain{"<routine><state do='early += 1' ticks='10'/><state when='time > 5' do='late += 1' "
+                "ticks='10'/></routine>"};
+    brain.wait(100);
+    CHECK(brain.flag("early") == 1);
+    CHECK(brain.flag("late") == 10);
+}
+
+TEST_CASE("a hero who stands is not falling, and a roll is fair") {
+    Brain brain{"<set do='fell += hero.falling; lucky += roll below 25; share = 100 * health / "
+                "most-health'/>"};
+    brain.wait(2000);
+    CHECK(brain.flag("fell") == 0);
+    CHECK(brain.flag("lucky") == Approx(500).margin(60));
+    CHECK(brain.flag("share") == 100);
+}
+
+TEST_CASE("shots fan out upward by their angle, to either side") {
+    const std::string toward = GENERATE("left", "right");
+    Brain brain{
+        fmt::format("<spawn type='cannon-ball' toward='{}' speed='2' angle='30'/><wait/>", toward)};
+    brain.wait(1);
+    const Vec2 velocity = brain.all("cannon-ball").at(0).body.velocity;
+    CHECK(velocity.x.to_float() == Approx(toward == "left" ? -1.732 : 1.732).margin(0.01));
+    CHECK(velocity.y.to_float() == Approx(-1).margin(0.01));
+}

@@ -72,6 +72,23 @@ TEST_CASE("mistakes in trees, formulas, links and gear are all reported, each at
         {"<room id='r'><tiles>.</tiles><entity type='gate' x='0' y='0'><link "
          "to='boss'/></entity></room>",
          R"(no entity with the id "boss")"},
+        {in_tree("<set do='cions += 1'/>"), R"(did you mean "coins"?)"},
+        {in_tree("<set do='hero.count = 1'/>"), "cannot be set"},
+        {in_tree("<wait vary='9'/>"), "expected both"},
+        {in_tree("<spawn type='checkpoint'/>"), "cannot be made in play"},
+        {"<type id='t'><attach type='gem'/></type>", "built anew with its owner"},
+        {"<type id='t' extends='turret'><look sprite='hive'/><behaviour tree='wind-up'/></type>",
+         "trees.xml"},
+        {"<room id='s'><tiles>.</tiles><entity type='gate' id='a' x='0' y='0'/><entity type='moth' "
+         "id='b' x='0' y='0'/></room>",
+         "has none"},
+        {"<room id='u'><tiles>.</tiles><entity type='gate' x='0' y='0'><link room='s' "
+         "to='b'/></entity></room>",
+         "expected <lasting/>"},
+        {"<gear id='i'><weapon><attack swing='gem'/><charged dash='1'/></weapon></gear>",
+         "never ends"},
+        {"<gear id='j'><weapon><attack/><charged dash='1'/></weapon></gear>", "does nothing"},
+        {"<gear id='k'><change what='harm.damage' of='pearl' add='1'/></gear>", "is no weapon"},
         {"<gear id='g'><change what='run.sped' add='1'/></gear>", R"(did you mean "run.speed"?)"},
         {"<gear id='h' most='9' restock='3' price='5'/>", "expected no price"},
     };

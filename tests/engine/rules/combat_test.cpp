@@ -175,14 +175,14 @@ TEST_CASE("no shot is too fast to hit a thin enemy or a wall") {
             replaced(std::string{hall}, "..@.................", "..@..........#......"),
             fmt::format(
                 R"(<entity type="dummy" id="near" x="{0}" dx="{0}" y="5"><body width="1"/></entity>
-                                              <entity type="dummy" id="safe" x="14" y="5"/>)",
+                                              <entity type="dummy" id="safe" x="14" y="5" without="behaviour"/>)",
                 x))};
         scene.give("gun");
         scene.strike();
         scene.put_feet_at({190, 96});
         scene.strike();
         CHECK(scene.count(Cue::hit) == 1);
-        CHECK(scene.entity("safe").last_blow == 0);
+        CHECK(scene.entity("safe").vitals.health == 100);
     }
 }
 
@@ -237,4 +237,45 @@ TEST_CASE("a spawner that breeds without end stops at the room's limit") {
                            R"(<entity type="t" x="9" y="2"/>)")};
     scene.wait(18);
     CHECK(scene.world.entities.size() == most_entities_in_room);
+}
+
+TEST_CASE("any number of blows that overlap each land once") {
+    Scene scene{with_types(R"(<type id="pool" extends="swing" without="look"><body width="64"/>
+          <harm knockback="0" again-ticks="1000" do="landed += 1"/><end ticks="900"/></type>
+        <gear id="g"><weapon><attack swing="pool" ticks="1"/><charged swing="pool"/></weapon></gear>)",
+                           hall,
+                           R"(<entity type="dummy" id="it" x="3" y="5" without="behaviour"/>)")};
+    scene.give("g");
+    for (int swings = 0; swings < 9; ++swings) {
+        scene.strike();
+    }
+    scene.wait(300);
+    CHECK(scene.entity("it").vitals.health == 91);
+    CHECK(scene.flag("landed") == 9);
+}
+
+TEST_CASE("a weak point passes its wounds through a limb, or along its link") {
+    const char* eye =
+        GENERATE(R"(<attach type="arm"/></entity>)",
+                 R"(</entity><entity type="eye" x="3" y="5"><link to="it"/></entity>)");
+    Scene scene{with_types(
+        R"(<type id="arm"><attach type="eye"/></type><type id="eye"><health shares="true"/></type>)",
+        hall,
+        fmt::format(
+            R"(<entity type="dummy" id="it" x="3" y="5" without="behaviour"><health sealed="true"/>{})",
+            eye))};
+    scene.give("short-sword");
+    scene.strike();
+    scene.strike();
+    CHECK(scene.entity("it").vitals.health == 94);
+    CHECK(scene.count(Cue::block) == 0);
+}
+
+TEST_CASE("a lasting enemy that falls out of the room is defeated, and its loot is not lost") {
+    Scene scene{".......... ..@....... #######...",
+                R"(<entity type="slime" x="5" y="1"><lasting/><behaviour turns="never"/>
+                                                <health loot="claw" do="brass-key += 1"/></entity>)"};
+    scene.wait(200);
+    CHECK(scene.owned("brass-key") == 1);
+    CHECK(scene.all("apple").size() == 1);
 }

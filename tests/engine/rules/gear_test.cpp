@@ -54,7 +54,7 @@ TEST_CASE("coffee speeds the hero up, wears off, and is there again after a deat
     CHECK(scene.find("cup") != nullptr);
 }
 
-TEST_CASE("an upgrade can change every number of the tuning, a weapon, its harm and its shot") {
+TEST_CASE("an upgrade can change every number of the tuning, a weapon, and what that looses") {
     std::string changes;
     const auto name_all = [&](auto object, std::string_view prefix) {
         for_each_number(object, [&](std::string_view element, std::string_view name,
@@ -69,8 +69,9 @@ TEST_CASE("an upgrade can change every number of the tuning, a weapon, its harm 
     gear += name_all(Weapon{}, "weapon.");
     gear += name_all(Harm{}, "harm.");
     gear += name_all(ShotPart{}, "shot.");
+    gear += name_all(Life{}, "end.");
     Scene scene{with_types(gear, hall, "")};
-    for (const char* id : {"bow", "zero", "zerow", "zeroh", "zeros"}) {
+    for (const char* id : {"bow", "zero", "zerow", "zeroh", "zeros", "zeroe"}) {
         scene.give(id);
     }
     const auto check_least = [](auto object) {
@@ -84,6 +85,7 @@ TEST_CASE("an upgrade can change every number of the tuning, a weapon, its harm 
     check_least(inventory.weapon_in(scene.content, Hand::weapon));
     check_least(inventory.changed(scene.content, Harm{5, 5, 5, 5, 5, 5}, {}));
     check_least(inventory.changed(scene.content, ShotPart{1, 1}, {}));
+    check_least(inventory.changed(scene.content, Life{9}, {}));
 }
 
 TEST_CASE("changes add before they multiply, stack, and keep to the weapon that they name") {
@@ -188,4 +190,17 @@ TEST_CASE("death brings back health and enemies, and keeps gems, gear, keys, coi
     CHECK(scene.find("weak") != nullptr);
     CHECK(std::vector{scene.world.gems, scene.owned("bow"), scene.owned("brass-key"),
                       scene.world.coins, scene.flag("met")} == std::vector{1, 1, 1, 4, 1});
+}
+
+TEST_CASE("a weapon's own changes hold only while it is in hand") {
+    Scene scene{
+        with_types(R"(<gear id="anchor"><weapon><attack dash="1"/><charged dash="2"/></weapon>
+                              <change what="run.speed" times="0.5"/></gear>)",
+                   hall, "")};
+    scene.give("dagger");
+    const int usual = run_for(scene, 60);
+    scene.give("anchor");
+    CHECK(run_for(scene, 60) < usual * 6 / 10);
+    scene.press(Button::swap);
+    CHECK(run_for(scene, 60) == usual);
 }

@@ -38,7 +38,7 @@ TEST_CASE(
         "<type id='watcher'><behaviour><set do='seen = link.dormant + 2 * link.destroyed + 4 * "
         "link.lit'/></behaviour></type>",
         R"(<entity type="watcher" x="5" y="0"><link room="east" to="target"/></entity>)",
-        R"(<entity type="dummy" id="target" x="4" y="3"><lasting/><health points="2"/><behaviour><wait do="lit = 1"/></behaviour></entity>)"};
+        R"(<entity type="dummy" id="target" x="4" y="3"><lasting/><health points="2"/></entity>)"};
     const auto seen = [&] {
         suite.save_and_load();
         suite.wait(1);
@@ -47,7 +47,7 @@ TEST_CASE(
     CHECK(seen() == 1);
     suite.go_to("east");
     suite.go_to("west");
-    CHECK(seen() == 1 + 4);
+    CHECK(seen() == 1);
     suite.go_to("east");
     suite.give("bow");
     suite.strike();
@@ -112,7 +112,9 @@ TEST_CASE("an attachment keeps to its point through every clip and turn, and end
         CHECK(feet == point_of(scene.content, bearer, arm, {}));
         places.emplace(feet.x - bearer.body.box.feet().x, feet.y - bearer.body.box.feet().y);
     };
-    scene.wait(400);
+    scene.wait(250);
+    scene.put_feet_at(scene.entity("it").body.box.feet() + Point{40, 0});
+    scene.wait(250);
     CHECK(places.size() >= 8);
     CHECK(places.begin()->first < 0);
     CHECK(places.rbegin()->first > 0);
@@ -129,4 +131,51 @@ TEST_CASE("props are no entities, and change no hash") {
     Scene dressed{hall, R"(<prop sprite="slime" x="4" y="5"/>)"};
     CHECK(dressed.world.entities.size() == bare.world.entities.size());
     CHECK(hash_of(bare.content, bare.world) == hash_of(dressed.content, dressed.world));
+}
+
+TEST_CASE("a link reads and sets an entity in another room, visited or not") {
+    Suite suite{
+        "<type id='lever'><behaviour><set do='link.count += 1; link.lit = "
+        "1'/><wait/></behaviour></type>"
+        "<type id='spy'><behaviour><set do='strength = link.health'/></behaviour></type>"
+        "<type id='lamp'><lasting/></type>",
+        R"(<entity type="lever" x="5" y="0"><link room="east" to="lamp"/></entity>
+                   <entity type="spy" x="6" y="0"><link room="east" to="boss"/></entity>)",
+        R"(<entity type="lamp" id="lamp" x="5" y="0"/><entity type="gem" id="gem" x="8" y="0"/>
+                   <entity type="dummy" id="boss" x="4" y="3" without="behaviour"><lasting/></entity>)"};
+    suite.give("bow");
+    for (const int visit : {1, 2}) {
+        suite.wait(1);
+        CHECK(suite.flag("strength") == 100);
+        suite.save_and_load();
+        suite.go_to("east");
+        CHECK(suite.entity("lamp").lit);
+        CHECK(suite.entity("lamp").count == visit);
+        CHECK(suite.find("gem") != nullptr);
+        suite.strike();
+        suite.go_to("west");
+    }
+}
+
+TEST_CASE("a platform carries the hero when it is attached to a walker, or steered by a tree") {
+    const char* mount = GENERATE(R"(<weight/><attach type="saddle"/>)", R"(<platform/>)");
+    Scene scene{with_types(fmt::format(R"(<type id="saddle"><platform/></type>
+        <type id="steed">{}<behaviour><walk speed="1" turns="never"/></behaviour></type>)",
+                                       mount),
+                           hall, R"(<entity type="steed" x="6" y="5"/>)")};
+    scene.put_feet_at({6 * 16 + 8, 80});
+    scene.wait(100);
+    CHECK(scene.feet().x == Approx(6 * 16 + 8 + 100).margin(2));
+    CHECK(scene.feet().y == 80);
+}
+
+TEST_CASE("a lasting enemy that is summoned is not doubled by a death") {
+    Scene scene{with_types(R"(<type id="ogre"><health/><lasting/></type>
+        <type id="caller"><behaviour><spawn type="ogre"/><wait/></behaviour></type>)",
+                           hall, R"(<entity type="caller" x="9" y="5"/>)")};
+    for (int deaths = 0; deaths < 3; ++deaths) {
+        scene.wait(2);
+        CHECK(scene.all("ogre").size() == 1);
+        scene.order(Command::checkpoint);
+    }
 }

@@ -176,3 +176,31 @@ TEST_CASE("a save that is edited to hold any numbers loads and plays, or is refu
     });
     CHECK(played > 30);
 }
+
+TEST_CASE("a save follows edits to attachments, weapons and boosts") {
+    const std::string xml = with_types(
+        R"(<type id="a"/><type id="b"/><type id="c"/><type id="d"><behaviour><vanish/></behaviour></type>
+        <type id="tree"><attach type="a"/><attach type="b"/><attach type="d"/></type><gear id="tea" ticks="50"/><gear id="hat"/>
+        <gear id="sling"><weapon><attack shot="arrow" speed="1"/><charged dash="1"/></weapon></gear>)",
+        hall, R"(<entity type="tree" x="9" y="1"/>)");
+    Scene before{xml};
+    for (const char* gear : {"tea", "hat", "sling"}) {
+        before.give(gear);
+    }
+    before.hold({Button::attack}, 3);
+    Scene after{replaced(replaced(replaced(xml, R"(<attach type="a"/><attach type="b"/>)",
+                                           R"(<attach type="b"/><attach type="c"/>)"),
+                                  R"(id="tea" ticks="50"/><gear id="hat")",
+                                  R"(id="tea"/><gear id="hat" ticks="50")"),
+                         "sling", "catapult")};
+    Diagnostics faults;
+    after.world = parse_save(after.content, after.stage, print_save(before.content, before.world),
+                             Place::in("save"), faults)
+                      .value();
+    CHECK((after.all("a").empty() && after.all("d").empty() && after.all("arrow").empty()));
+    CHECK(after.all("b").at(0).age == 3);
+    CHECK(after.all("c").size() == 1);
+    after.wait(60);
+    CHECK(after.owned("tea") == 1);
+    CHECK(after.owned("hat") == 0);
+}

@@ -31,10 +31,37 @@ struct Desk {
         return found.world ? found.world->coins : -1;
     }
 
+    [[nodiscard]] std::vector<int> earlier() const {
+        std::vector<int> coins;
+        for (const Slot::Earlier& game : slot.earlier()) {
+            coins.push_back(game.world.coins);
+        }
+        return coins;
+    }
+
     [[nodiscard]] bool still_holds(std::string_view bytes) const {
         return std::ranges::any_of(folder.files(),
                                    [&](const Path& path) { return read_file(path) == bytes; });
     }
+};
+
+/// Makes writes fail past a size, as a full disk does.
+class FileLimit {
+public:
+    explicit FileLimit(rlim_t bytes) : handler_{std::signal(SIGXFSZ, SIG_IGN)} {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit full{bytes, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+
+    void lift() const {
+        setrlimit(RLIMIT_FSIZE, &usual_);
+        static_cast<void>(std::signal(SIGXFSZ, handler_));
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit usual_{};
 };
 
 } // namespace
@@ -52,7 +79,7 @@ TEST_CASE("200 kills during saving never lose the last good save") {
         REQUIRE(child >= 0);
         while (child == 0) {
             const World next = desk.game(finished + 1);
-            if (!(next.coins % 4 == 0 ? desk.slot.overwrite(next) : desk.slot.save(next))) {
+            if (!(next.coins % 16 == 0 ? desk.slot.overwrite(next) : desk.slot.save(next))) {
                 _exit(1);
             }
             ++finished;
@@ -77,29 +104,28 @@ TEST_CASE("200 kills during saving never lose the last good save") {
         CHECK((found.world->coins == finished || found.world->coins == finished + 1));
     });
     CHECK(caught_writing > 0);
-    CHECK(desk.folder.files().size() <= 6);
+    REQUIRE(desk.slot.save(desk.game(-1)));
+    CHECK(std::ranges::none_of(desk.folder.files(), [](const Path& path) {
+        return mentions(path.string(), "slot.xml.");
+    }));
     munmap(shared, sizeof(std::atomic<int>));
 }
 
 TEST_CASE("a disk with no room left loses nothing, and says why") {
     const Desk desk;
     REQUIRE((desk.slot.save(desk.game(1)) && desk.slot.overwrite(desk.game(2))));
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    const rlimit full{GENERATE(rlim_t{0}, rlim_t{300}), usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
+    const Slot::Earlier earlier = desk.slot.earlier().at(0);
+    const FileLimit limit{GENERATE(rlim_t{0}, rlim_t{300})};
     const std::array results{desk.slot.save(desk.game(3)), desk.slot.overwrite(desk.game(4)),
-                             desk.slot.undo()};
-    setrlimit(RLIMIT_FSIZE, &usual);
-    static_cast<void>(std::signal(SIGXFSZ, handler));
+                             desk.slot.bring_back(earlier)};
+    limit.lift();
 
     for (const Result<>& result : results) {
         REQUIRE_FALSE(result);
         CHECK(result.error().starts_with("cannot write the file: "));
     }
     CHECK(desk.coins() == 2);
-    CHECK(desk.slot.replaced()->coins == 1);
+    CHECK(desk.earlier() == std::vector{1});
     CHECK(desk.folder.files().size() == 3);
 }
 
@@ -134,15 +160,29 @@ TEST_CASE("a save from a newer version is named as that, and outlives an overwri
     CHECK(desk.still_holds(newer));
 }
 
-TEST_CASE("an overwrite can be undone after any number of saves, and so can the undoing") {
+TEST_CASE("every overwrite can be undone, after any number of saves, and so can the undoing") {
     const Desk desk;
-    CHECK_FALSE(desk.slot.undo());
+    CHECK(desk.earlier().empty());
     REQUIRE((desk.slot.save(desk.game(1)) && desk.slot.overwrite(desk.game(10))));
     for (const int coins : {11, 12, 13}) {
         REQUIRE(desk.slot.save(desk.game(coins)));
     }
-    REQUIRE(desk.slot.undo());
+    REQUIRE(desk.slot.overwrite(desk.game(20)));
+    CHECK(desk.earlier() == std::vector{13, 1});
+    REQUIRE(desk.slot.bring_back(desk.slot.earlier().back()));
     CHECK(desk.coins() == 1);
-    REQUIRE(desk.slot.undo());
-    CHECK(desk.coins() == 13);
+    CHECK(desk.earlier() == std::vector{20, 13});
+}
+
+TEST_CASE("an overwrite that fails half way loses no game") {
+    const Desk desk;
+    REQUIRE((desk.slot.save(desk.game(1)) && desk.slot.overwrite(desk.game(2))));
+    World vast = desk.game(3);
+    vast.blows.resize(400);
+    const FileLimit limit{8000};
+    const bool overwritten = desk.slot.overwrite(vast).has_value();
+    limit.lift();
+    CHECK_FALSE(overwritten);
+    CHECK(desk.coins() == 2);
+    CHECK(desk.earlier().back() == 1);
 }
