@@ -64,6 +64,17 @@ TEST_CASE("a release and a press within one tick are a new press") {
     CHECK(desk.tick().input().has(Button::jump));
 }
 
+TEST_CASE("pausing with the attack key held leaves no press behind to close the menu") {
+    Desk desk;
+    key(SDL_SCANCODE_X, true);
+    static_cast<void>(desk.tick());
+    key(SDL_SCANCODE_ESCAPE, true);
+    CHECK(desk.tick().was_pressed(Action::pause));
+    for (int ticks = 0; ticks < 3; ++ticks) {
+        CHECK(desk.tick().pressed.none());
+    }
+}
+
 TEST_CASE("keys are bound by position, whatever is printed on them") {
     Desk desk;
     key(SDL_SCANCODE_A, true, SDLK_q); // AZERTY

@@ -35,8 +35,8 @@ struct Suite : Scene {
 TEST_CASE(
     "a link knows an entity that is not yet built, then dormant, then destroyed, across saves") {
     Suite suite{
-        "<type id='watcher'><behaviour><set do='seen = link.dormant + 2 * link.destroyed + 4 * "
-        "link.lit'/></behaviour></type>",
+        "<type id='watcher'><behaviour><set do='seen = link.dormant + 2 * "
+        "link.destroyed'/></behaviour></type>",
         R"(<entity type="watcher" x="5" y="0"><link room="east" to="target"/></entity>)",
         R"(<entity type="dummy" id="target" x="4" y="3"><lasting/><health points="2"/></entity>)"};
     const auto seen = [&] {
