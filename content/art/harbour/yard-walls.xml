@@ -16,5 +16,4 @@
   <sprite id="stalactites" width="64" height="44"><clip x="308" y="80"/></sprite>
   <sprite id="stalagmites" width="52" height="38"><clip x="276" y="204"/></sprite>
   <sprite id="tall-window" width="48" height="80"><clip x="308" y="0"/></sprite>
-  <sprite id="wall-end" width="8" height="32"><clip x="388" y="0"/></sprite>
 </sheet>

@@ -57,7 +57,7 @@
   <hint x="15" y="12" dy="-6" reach="72" text="F5 quick saves, F9 quick loads"/>
   <prop sprite="chain-32" x="6" y="7" dx="-3" dy="2"/>
   <prop sprite="chain-32" x="7" y="7" dx="2" dy="2"/>
-  <prop sprite="smugglers-store" x="9" y="10" dx="3"/>
+  <prop sprite="chandlers-shelves" x="9" y="10" dx="3"/>
   <prop sprite="mill-window" x="14" y="6"/>
   <prop sprite="hanging-lantern" x="6" y="3"/>
   <prop sprite="hanging-lantern" x="11" y="3" dx="-8"/>

@@ -1,5 +1,5 @@
 <!-- The dagger, against a nest in a shallow pen and a red one in a deep pen. The key is on the shelf above. -->
-<room id="crab-cellar" name="Crab Cellar" mood="undercroft">
+<room id="crab-cellar" name="Crab Cellar" tileset="yard" mood="undercroft" backdrop="yard-cistern">
   <tiles>
     ##...#############################
     ##...#############################
@@ -21,12 +21,12 @@
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuuu.....u.....u.....u.....uuuu
+    uuuuuuu.....u.....u.....u.....uuuu
+    uuuuuuu.....u.....u.....u.....uuuu
+    uuuuuuu.....u.....u.....u.....uuuu
+    uuuuuuu.....u.....u.....u.....uuuu
+    uuuuuuu.....u.....u.....u.....uuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
@@ -62,21 +62,34 @@
   <hint x="13" y="12" dy="-6" reach="60" needs="dagger" text="Get close, and stab fast"/>
   <hint x="20" y="7" reach="48" needs="dagger" text="{swap} changes weapon"/>
   <hint x="27" y="8" dy="6" reach="60" needs="dagger" text="A charged dagger poisons"/>
+  <prop sprite="wide-arch" x="6" y="6" dx="8"/>
+  <prop sprite="wide-arch" x="12" y="6" dx="8"/>
+  <prop sprite="wide-arch" x="18" y="6" dx="8"/>
+  <prop sprite="wide-arch" x="24" y="6" dx="8"/>
+  <prop sprite="coping" x="7" y="9" dy="7"/>
+  <prop sprite="coping" x="11" y="9" dy="7"/>
+  <prop sprite="coping" x="15" y="9" dy="7"/>
+  <prop sprite="coping" x="19" y="9" dy="7"/>
+  <prop sprite="coping" x="23" y="9" dy="7"/>
+  <prop sprite="coping" x="27" y="9" dy="7"/>
+  <prop sprite="pier" x="6" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier" x="12" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="12" y="9" dx="-8"/>
+  <prop sprite="pier" x="18" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="18" y="10" dx="-8"/>
+  <prop sprite="pier" x="24" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="24" y="11" dx="-8"/>
+  <prop sprite="pier" x="30" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="30" y="9" dx="-8"/>
   <prop sprite="chain-64" x="24" y="6" dx="-3"/>
   <prop sprite="chain-80" x="26" y="6" dx="2"/>
   <prop sprite="knee-brace" x="31" y="5" dx="1" dy="3" facing="left"/>
-  <prop sprite="vault" x="8" y="12"/>
-  <prop sprite="vault" x="13" y="11" dx="8"/>
-  <prop sprite="vault" x="19" y="12"/>
-  <prop sprite="vault" x="24" y="11" dx="8"/>
   <prop sprite="casks" x="30" y="9" dx="10"/>
   <prop sprite="wall-lantern" x="31" y="7" facing="left" dy="-2"/>
   <prop sprite="hanging-lantern" x="6" y="4" dx="6" dy="-6"/>
-  <prop sprite="hanging-lantern" x="21" y="5"/>
+  <prop sprite="hanging-lantern" x="21" y="6" dy="-6"/>
   <prop sprite="hanging-lantern" x="28" y="3"/>
-  <prop sprite="fishing-net" x="20" y="8" dx="8"/>
-  <prop sprite="niche" x="15" y="8" dx="4" dy="-4"/>
-  <prop sprite="hanging-lantern" x="12" y="5"/>
+  <prop sprite="hanging-lantern" x="15" y="6" dy="-6"/>
   <prop sprite="drip" x="14" y="6" dy="-8"/>
   <prop sprite="drip" x="23" y="7" dy="-8"/>
   <prop sprite="carved-fish" x="2" y="11" front="true"/>

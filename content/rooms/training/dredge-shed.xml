@@ -1,5 +1,5 @@
 <!-- The boss. Both doors are too high for it, and its charge passes under the planks. -->
-<room id="dredge-shed" name="Dredge Shed" mood="undercroft" backdrop="harbour-rooftops">
+<room id="dredge-shed" name="Dredge Shed" mood="undercroft" backdrop="yard-dock">
   <tiles>
     ##########################
     ##########################
@@ -21,13 +21,13 @@
     uuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuuuuuuuu
+    uuuuuu.....u.....u.....uuu
+    uuuuuu.....u.....u.....uuu
+    uuuuuu.....u.....u.....uuu
+    uuuuuu.....u.....u.....uuu
+    uuuuuu.....u.....u.....uuu
+    uuuuuu.....u.....u.....uuu
+    uuuuuu.....u.....u.....uuu
     uuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuuuuuuuuuuuuuuuuuu
@@ -35,13 +35,13 @@
   <scenery>
     ..........................
     ..........................
-    .........r.r.'..'r.r......
-    .........r.r.....r.r......
-    .........r.r.....r.r......
-    .........r.r.....r.r......
-    .........r.r.....r.r......
-    .........r.r.....r.r......
-    .........r.r.....r.r......
+    .............'..'.........
+    ..........................
+    ..........................
+    ..........................
+    ..........................
+    ..........................
+    ..........................
     ..........................
     ..........................
     ..........................
@@ -51,19 +51,34 @@
   <entity type="checkpoint" x="1" y="8" id="entrance"/>
   <entity type="dredger" x="20" y="11" id="dredger" facing="left"/>
   <hint x="3" y="10" dy="8" reach="28" text="Strike its core when it vents"/>
-  <prop sprite="vault" x="6" y="11" dx="-6"/>
-  <prop sprite="vault" x="18" y="11" dx="6"/>
-  <prop sprite="vault" x="12" y="11"/>
-  <prop sprite="sunset-window" x="14" y="6" dx="-2"/>
-  <prop sprite="anchor" x="13" y="11" dx="8" dy="2"/>
-  <prop sprite="dredge-buckets" x="6" y="5" dx="4" dy="-2"/>
-  <prop sprite="dredge-buckets" x="20" y="4" dx="8" dy="6"/>
-  <prop sprite="hanging-lantern" x="12" y="3"/>
-  <prop sprite="hanging-lantern" x="16" y="3"/>
+  <prop sprite="wide-arch" x="5" y="6" dx="8"/>
+  <prop sprite="wide-arch" x="11" y="6" dx="8"/>
+  <prop sprite="wide-arch" x="17" y="6" dx="8"/>
+  <prop sprite="coping" x="6" y="10" dy="7"/>
+  <prop sprite="coping" x="10" y="10" dy="7"/>
+  <prop sprite="coping" x="14" y="10" dy="7"/>
+  <prop sprite="coping" x="18" y="10" dy="7"/>
+  <prop sprite="coping" x="19" y="10" dy="7"/>
+  <prop sprite="pier" x="5" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="5" y="11" dx="-8"/>
+  <prop sprite="pier" x="11" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="11" y="11" dx="-8"/>
+  <prop sprite="pier" x="17" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="17" y="11" dx="-8"/>
+  <prop sprite="pier" x="23" y="13" dx="-8" dy="28"/>
+  <prop sprite="pier-foot" x="23" y="11" dx="-8"/>
+  <prop sprite="tie-beam" x="6" y="3" dx="8" dy="-2"/>
+  <prop sprite="tie-beam" x="14" y="3" dx="8" dy="-2"/>
+  <prop sprite="chain-80" x="9" y="8" dx="-3" dy="2"/>
+  <prop sprite="chain-block" x="9" y="3" dx="-3" dy="1"/>
+  <prop sprite="chain-80" x="11" y="8" dx="2" dy="2"/>
+  <prop sprite="chain-block" x="11" y="3" dx="2" dy="1"/>
+  <prop sprite="chain-80" x="17" y="8" dx="-3" dy="2"/>
+  <prop sprite="chain-block" x="17" y="3" dx="-3" dy="1"/>
+  <prop sprite="chain-80" x="19" y="8" dx="2" dy="2"/>
+  <prop sprite="chain-block" x="19" y="3" dx="2" dy="1"/>
   <prop sprite="wall-lantern" x="5" y="6" dy="-6"/>
   <prop sprite="wall-lantern" x="23" y="6" facing="left" dy="-6"/>
-  <prop sprite="drip" x="8" y="6"/>
-  <prop sprite="drip" x="22" y="7"/>
   <prop sprite="crest" x="1" y="4" front="true" dx="8"/>
   <prop sprite="ivy" x="24" y="3" front="true"/>
   <prop sprite="wave-frieze" x="12" y="13" front="true" dy="-4"/>

@@ -44,10 +44,10 @@
     uuuuuuuuuuuuuuuuuuuu
     uuuuuuuuuu..uuuuuuuu
     uuuuuuuuuu..uuuuuuuu
-    uuuuuuuuuu..uuuuuuuu
-    uuuuuuuuuu..uuuuuuuu
-    uuuuuuuuuuuuuuuuuuuu
-    uuuuuuuuuuuuuuuuuuuu
+    uuuuu..uuu..uuuuuuuu
+    uuuuu..uuu..uuuuuuuu
+    uuuuu..uuuuuuuuuuuuu
+    uuuuu..uuuuuuuuuuuuu
     uuuuuuuuuuuuuuu..uuu
     uuuuuuuuuuuuuuu..uuu
     uuuuuuuuuuuuuuu..uuu
@@ -144,10 +144,9 @@
   <prop sprite="coping" x="13" y="7" dy="7"/>
   <prop sprite="rib-arch" x="2" y="4" dx="8"/>
   <prop sprite="coping" x="3" y="7" dy="7"/>
-  <prop sprite="back-stair" x="3" y="18" dx="4"/>
-  <prop sprite="back-stair" x="3" y="15" dx="-4" dy="-8" facing="left"/>
+  <prop sprite="tall-window" x="5" y="17" dx="-8" dy="-8"/>
+  <prop sprite="gun-rack" x="6" y="22" dx="-8" dy="-2"/>
   <prop sprite="tall-window" x="14" y="21" dx="8" dy="-8"/>
-  <prop sprite="passage" x="5" y="23"/>
   <prop sprite="short-pier" x="2" y="9" dx="-8" dy="-8"/>
   <prop sprite="short-pier" x="6" y="9" dx="8" dy="-8"/>
   <prop sprite="short-pier" x="12" y="9" dx="-8" dy="-8"/>

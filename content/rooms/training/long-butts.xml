@@ -1,5 +1,5 @@
 <!-- The bow, under the sea wall: a spitter across a gap and a hive overhead, then the worse kind of each. -->
-<room id="long-butts" name="Long Butts">
+<room id="long-butts" name="Long Butts" tileset="yard">
   <tiles>
     ########################################
     ########################################
@@ -95,8 +95,11 @@
   <hint x="18" y="12" dy="-6" reach="64" needs="bow" text="Hold {up} to aim high"/>
   <hint x="26" y="12" dy="-6" reach="56" needs="bow" text="A charged arrow stuns"/>
   <prop sprite="tall-window" x="20" y="9" dx="8" dy="-8"/>
-  <prop sprite="rib-arch" x="24" y="4" dx="8"/>
-  <prop sprite="rib-arch" x="30" y="4" dx="-8"/>
+  <prop sprite="cistern-view" x="24" y="9" dx="8" dy="8"/>
+  <prop sprite="coping" x="25" y="10" dy="-1"/>
+  <prop sprite="coping" x="30" y="10" dy="-1"/>
+  <prop sprite="open-arch" x="24" y="4" dx="8"/>
+  <prop sprite="open-arch" x="30" y="4" dx="-8"/>
   <prop sprite="pier" x="1" y="12"/>
   <prop sprite="pier-foot" x="1" y="9"/>
   <prop sprite="pier" x="16" y="12" dy="-4"/>

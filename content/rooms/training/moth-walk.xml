@@ -81,7 +81,7 @@
   <hint x="14" y="10" reach="56" needs="coffee" dy="-80" text="Coffee makes you quick"/>
   <hint x="34" y="14" reach="80" needs="wall-jump" text="{jump} to kick off a wall"/>
   <prop sprite="coping" x="35" y="7" dy="1"/>
-  <prop sprite="wall-end" x="34" y="12" dx="-4"/>
+  <prop sprite="tower-columns" x="34" y="12" dx="-8"/>
   <prop sprite="chimney-pot" x="10" y="7" dx="-2"/>
   <prop sprite="chimney-pot" x="12" y="7" dx="2"/>
   <prop sprite="lit-arch" x="0" y="12"/>

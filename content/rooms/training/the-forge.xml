@@ -1,13 +1,13 @@
 <!-- A shield for the flail, a stoker on the hearth for the long sword, and one in the ash pit for bombs. -->
-<room id="the-forge" name="The Forge" mood="lamplit" backdrop="yard-foundry">
+<room id="the-forge" name="The Forge" tileset="yard" mood="lamplit" backdrop="yard-foundry">
   <tiles>
-    KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
-    KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
-    KK..............................KKKKKKKKKKKKKK
-    KK..............................KKKKKKKKKKKKKK
-    KK..........................................KK
-    KKHHHHH..===................................KK
-    KK............===...........................KK
+    TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+    TT..............................TTTTTTTTTTTTTT
+    TT..............................TTTTTTTTTTTTTT
+    TT..........................................TT
+    TTHHHHH..===................................TT
+    TT............===...........................TT
     ..............................................
     .......====.........................==........
     ....................TTTTTTT...................
