@@ -35,8 +35,8 @@
 
   <effect id="kindling" on="checkpoint" sprite="spark" count="7" ticks="12"
           speed-y="0.4" spread-x="1.5" spread-y="1.5"/>
-  <effect id="twinkles" on="gem gear" sprite="twinkle" count="7" spread-x="1.2" spread-y="1.2"/>
-  <effect id="gear-found" on="gear" sprite="ring" ticks="15" shake="1"/>
+  <effect id="twinkles" on="gem gear" sprite="twinkle" count="6" ticks="16" spread-x="3" spread-y="3"/>
+  <effect id="gear-found" on="gear" ticks="15" shake="1"/>
   <effect id="beacon-flash" on="goal" ticks="20" shake="2" flash="0.6" flash-colour="#fff7c2"/>
   <effect id="beacon-embers" on="goal" sprite="mote" count="40" ticks="110"
           speed-y="-1.2" spread-x="1.5" spread-y="1.1" gravity="0.02"/>

@@ -61,6 +61,16 @@
     </clip>
     <clip id="slam" x="112" y="344" frames="1" ticks="8"/>
   </sprite>
+  <!-- Mirrored to point away from the shell, but the wind-up turns to face the hero. -->
+  <sprite id="dredger-far-claw" width="28" height="28" origin-x="14" origin-y="24">
+    <clip id="idle" x="140" y="344" frames="2" ticks="16">
+      <box kind="hit" width="0"/>
+    </clip>
+    <clip id="wind-up" x="196" y="344" frames="2" ticks="5">
+      <box kind="hit" width="0"/>
+    </clip>
+    <clip id="slam" x="252" y="344" frames="1" ticks="8"/>
+  </sprite>
   <sprite id="chain-link" width="6" height="6" origin-x="3" origin-y="3">
     <clip id="idle" x="0" y="372" frames="1" ticks="8"/>
   </sprite>

@@ -25,10 +25,10 @@
       <point id="chest" at="12,18 12,18"/>
     </clip>
     <clip id="land" x="0" y="96" frames="2" ticks="4" once="true">
-      <point id="hand" at="18,21 17,20"/>
-      <point id="head" at="12,11 12,7"/>
-      <point id="back" at="7,19 8,18"/>
-      <point id="chest" at="12,21 12,19"/>
+      <point id="hand" at="17,20 17,20"/>
+      <point id="head" at="12,9 12,7"/>
+      <point id="back" at="7,18 8,18"/>
+      <point id="chest" at="12,20 12,19"/>
     </clip>
     <clip id="wall" x="0" y="120" frames="2" ticks="6">
       <point id="hand" at="16,15 16,15"/>

@@ -118,7 +118,7 @@
   </type>
 
   <type id="far-dredger-claw" extends="dredger-claw">
-    <look layer="-1"/>
+    <look sprite="dredger-far-claw" layer="-1"/>
     <behaviour turn="2"/>
   </type>
 
