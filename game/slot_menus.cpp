@@ -1,12 +1,19 @@
+#include "engine/text/measure.h"
 #include "game/game.h"
 
 namespace afterglow::game {
 namespace {
 
+/// What fits beside a slot's name, in pixels.
+constexpr int widest_summary = 156;
+
+/// With no room for both, the place alone.
 std::string place_and_time(const Studio& studio, const World& world) {
-    return studio.wording.phrase("place-and-time",
-                                 {{"room", studio.wording.name_of(studio.content[world.room])},
-                                  {"time", clock_text(world.tick)}});
+    const std::string room = studio.wording.name_of(studio.content[world.room]);
+    const std::string both =
+        studio.wording.phrase("place-and-time", {{"room", room}, {"time", clock_text(world.tick)}});
+    return width_of(studio.content[studio.content.theme().font], both) <= widest_summary ? both
+                                                                                         : room;
 }
 
 std::string summary_of(const Studio& studio, const Slot::Found& found) {

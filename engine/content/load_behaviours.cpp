@@ -1,5 +1,6 @@
 #include "engine/base/hash.h"
 #include "engine/content/loading.h"
+#include "engine/content/parameters.h"
 
 #include <fmt/core.h>
 
@@ -14,13 +15,6 @@ constexpr int most_in_parallel = 15;
 constexpr int most_states = 64;
 constexpr std::size_t most_nodes_in_pack = 200000;
 
-/// The values of a tree's parameters, each with the place where it was written.
-using Values = std::vector<XmlAttribute>;
-
-bool is_parameter(const XmlElement& element) {
-    return element.name == "param";
-}
-
 bool is_state(const Node& node) {
     return node.kind == NodeKind::state || node.kind == NodeKind::dormant;
 }
@@ -29,24 +23,6 @@ bool is_plain(const Guard& guard) {
     return guard.ticks == Guard::no_limit && guard.rest_ticks == 0 && !guard.optional &&
            !guard.clip && !guard.only_if && !guard.when && !guard.as_long_as && !guard.until &&
            !guard.then;
-}
-
-/// The visitor that lists the names of a struct's attributes.
-struct AttributeNames {
-    std::vector<std::string_view> names{"tree"};
-
-    void attribute(std::string_view name, const auto& /*value*/, std::string_view /*about*/,
-                   const Rule& /*rule*/ = {}) {
-        names.push_back(name);
-    }
-};
-
-std::vector<std::string_view> names_in(const Values& values) {
-    std::vector<std::string_view> names;
-    for (const XmlAttribute& value : values) {
-        names.emplace_back(value.name);
-    }
-    return names;
 }
 
 /// Turns one use of a tree into a Behaviour.
@@ -79,7 +55,7 @@ public:
     /// Finds the faults in a tree whether or not anything uses it, if it can be read without
     /// values.
     void proofread(const Tree& tree) {
-        const Values values = declared_in(tree.body);
+        const Values values = declared_in(tree.body, loading_.faults);
         if (std::ranges::count(values, Parameter::none, &XmlAttribute::value) == 0) {
             nodes().emplace_back().place = tree.place;
             add_children(0, tree.body, values, 0);
@@ -92,71 +68,11 @@ private:
         loading_.faults.error(place, std::move(message));
     }
 
-    Values declared_in(const XmlElement& body) {
-        AttributeNames reserved;
-        const Guard guard;
-        visit_fields(guard, reserved);
-        Values values;
-        for (const XmlElement& element : body.children) {
-            Parameter parameter;
-            if (is_parameter(element)) {
-                read_fields(element, parameter, loading_.faults);
-                values.push_back(
-                    {parameter.id, parameter.usual, element.place.line, element.place.file});
-            }
-            if (std::ranges::count(reserved.names, std::string_view{parameter.id}) > 0) {
-                fault(element.place,
-                      fmt::format(
-                          "every node has an attribute {}; expected another name for the parameter",
-                          quote(parameter.id)));
-            }
-        }
-        return values;
-    }
-
+    /// With a value missing, nothing more is read, as all that followed would be the same fault.
     Values bind(const XmlElement& body, const XmlElement& call) {
-        Values values = declared_in(body);
-        for (const XmlAttribute& given : call.attributes) {
-            if (const auto value = std::ranges::find(values, given.name, &XmlAttribute::name);
-                value != values.end()) {
-                *value = given;
-            } else {
-                fault(call.place_of(given),
-                      fmt::format("the tree has no parameter {}{}", quote(given.name),
-                                  suggest(given.name, names_in(values))));
-            }
-        }
-        for (const XmlAttribute& value : values) {
-            if (value.value == Parameter::none && call.find(value.name) == nullptr) {
-                fault(call.place, fmt::format("<{}> needs a value for the parameter {}", call.name,
-                                              quote(value.name)));
-                broken_ = true;
-            }
-        }
-        return values;
-    }
-
-    /// A fault in the result is put where the value was written. False if a name is unknown.
-    bool fill_in(XmlAttribute& attribute, const Place& place, const Values& values) {
-        constexpr std::string_view letters =
-            "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-        std::string& text = attribute.value;
-        for (auto at = text.find('$'); at != std::string::npos && text.size() <= Formula::longest;
-             at = text.find('$', at)) {
-            const std::string name =
-                text.substr(at + 1, text.find_first_not_of(letters, at + 1) - at - 1);
-            const auto value = std::ranges::find(values, name, &XmlAttribute::name);
-            if (value == values.end()) {
-                fault(place.at(attribute.line), fmt::format("no parameter {}{}", quote(name),
-                                                            suggest(name, names_in(values))));
-                return false;
-            }
-            text.replace(at, name.size() + 1, value->value);
-            at += value->value.size();
-            attribute.line = value->line;
-            attribute.file = value->file;
-        }
-        return true;
+        const std::optional<Values> values = bind_values(body, call, loading_.faults);
+        broken_ |= !values;
+        return values.value_or(Values{});
     }
 
     std::optional<Node> read_node(const XmlElement& element, const Values& values) {
@@ -168,7 +84,7 @@ private:
         }
         XmlElement head{element.name, element.place, element.attributes, {}, element.text};
         for (XmlAttribute& attribute : head.attributes) {
-            if (!fill_in(attribute, element.place, values)) {
+            if (!fill_in(attribute, element.place, values, loading_.faults)) {
                 return std::nullopt;
             }
         }
