@@ -176,7 +176,8 @@ bool Loading::is_excused(std::string_view name) const {
 
 Content load_packs(std::span<const PackFiles> packs, Diagnostics& faults, SheetCache* sheets) {
     Content content;
-    Loading loading{content, faults, sheets};
+    SheetCache own_sheets; // several tilesets often share a picture
+    Loading loading{content, faults, sheets != nullptr ? *sheets : own_sheets};
     for (const PackFiles& pack : packs) {
         loading.unparsed += pack.unparsed;
         read_pack(loading, pack);

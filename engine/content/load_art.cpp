@@ -9,14 +9,14 @@ namespace {
 
 /// A sheet with free colours adds to the pack's table as it is indexed, so it is never cached.
 Result<std::shared_ptr<const Sheet>> make_sheet(std::string_view png, const Indexing& how,
-                                                SheetCache* cache) {
+                                                SheetCache& cache) {
     std::shared_ptr<const Sheet> made;
     Hash key;
     key.add(std::hash<std::string_view>{}(png)).add(how.anchored.to_string());
     for (const Colour colour : how.palette) {
         key.add(colour.rgb());
     }
-    auto& sheet = cache != nullptr && how.free_colours == nullptr ? (*cache)[key.value()] : made;
+    auto& sheet = how.free_colours == nullptr ? cache[key.value()] : made;
     if (sheet) {
         return sheet;
     }

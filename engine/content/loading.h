@@ -12,7 +12,7 @@ namespace afterglow {
 struct Loading {
     Content& content;
     Diagnostics& faults;
-    SheetCache* sheets = nullptr;
+    SheetCache& sheets;
     /// The pack being read, whether another lies beneath it, and what it has defined so far.
     const PackFiles* pack = nullptr;
     Reading reading = Reading::fresh;
