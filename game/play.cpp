@@ -35,7 +35,8 @@ void Play::tick(Input input) {
         run_.play(input);
         note_news();
     }
-    presenter_.follow(run_.world(), stepped_ ? run_.events() : Events{});
+    const Events none;
+    presenter_.follow(run_.world(), stepped_ ? run_.events() : none);
     ghost_tick_ += waiting_ ? 0 : 1;
 }
 

@@ -11,7 +11,6 @@ namespace {
 /// Stands for the distance to something that is only a direction, in pixels.
 constexpr int far = 64;
 constexpr int longest_lob = 1024;
-constexpr Fixed top_speed = any_speed.max;
 
 Point mirrored(Point offset, Side facing) {
     return {facing == Side::left ? -offset.x : offset.x, offset.y};

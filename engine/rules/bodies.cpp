@@ -10,7 +10,6 @@ namespace {
 constexpr int outskirts = 512;
 /// A slower landing does not bounce.
 constexpr Fixed least_bounce = 1;
-constexpr Fixed top_speed = any_speed.max;
 
 /// Doorways are for the hero alone.
 void keep_inside(const Box& bounds, Body& body) {

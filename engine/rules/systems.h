@@ -9,6 +9,9 @@
 
 namespace afterglow {
 
+/// No shot or launch is faster, in pixels a tick.
+constexpr Fixed top_speed = any_speed.max;
+
 /// A moving platform in this tick.
 struct Mover {
     Entity* entity;
