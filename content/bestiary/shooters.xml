@@ -7,13 +7,12 @@
     <health points="6" gives-way="0.5" immune="poison" loot="large"/>
     <behaviour>
       <param id="globs" default="1"/>
-      <param id="spit" default="acid"/>
       <wait id="watch" until="dx below 96 and sees-hero and time >= 30"/>
       <use tree="wind-up" pose="swell"/>
       <repeat times="$globs">
         <sequence clip="spit">
           <wait ticks="1"/>
-          <spawn type="$spit" at="mouth" toward="hero" arc-ticks="55"/>
+          <spawn type="acid" at="mouth" toward="hero" arc-ticks="55"/>
           <wait ticks="15"/>
         </sequence>
       </repeat>
@@ -33,11 +32,7 @@
   <type id="violet-spitter" extends="spitter">
     <look offset="56"/>
     <health points="9"/>
-    <behaviour globs="3" spit="violet-acid"/>
-  </type>
-
-  <type id="violet-acid" extends="acid">
-    <look offset="56"/>
+    <behaviour globs="3"/>
   </type>
 
   <type id="turret">

@@ -15,7 +15,7 @@
           <wait clip="shake" ticks="36"/>
           <sequence clip="open">
             <wait ticks="10"/>
-            <spawn type="$brood" at="mouth" y="4" toward="down" speed="1"/>
+            <spawn type="$brood" at="mouth" y="10" toward="down" speed="1.8"/>
             <wait ticks="20"/>
           </sequence>
           <wait ticks="50"/>

@@ -67,7 +67,6 @@
   <prop sprite="life-ring" x="13" y="7"/>
   <prop sprite="anchor" x="6" y="10" dx="2"/>
   <prop sprite="flour-sacks" x="16" y="10" dx="4"/>
-  <prop sprite="fish-sign" x="8" y="4" dx="-20" dy="4" facing="left"/>
   <prop sprite="bunting" x="14" y="2" dx="-2"/>
   <prop sprite="wave-frieze" x="1" y="12" front="true"/>
   <prop sprite="board-spandrels" x="14" y="5" dy="-8"/>
