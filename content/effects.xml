@@ -29,8 +29,8 @@
   <effect id="splash" sprite="splash" count="3" ticks="16" speed-y="-0.5" spread-x="0.7" spread-y="0.4"/>
   <effect id="fizzle" sprite="spark" count="3" ticks="12" spread-x="0.7" spread-y="0.7"/>
   <effect id="steam" sprite="steam" count="3" ticks="25" speed-y="-0.9" spread-x="0.4" spread-y="0.3"/>
-  <effect id="quake" sprite="dust" count="8" speed-y="-0.3" spread-x="1.8" spread-y="0.3" shake="3"/>
-  <effect id="wreckage" sprite="cog" count="24" ticks="60" speed-y="-2.6" spread-x="2.4" spread-y="1.6"
+  <effect id="quake" sound="blast" sprite="dust" count="8" speed-y="-0.3" spread-x="1.8" spread-y="0.3" shake="3"/>
+  <effect id="wreckage" sound="blast" sprite="cog" count="24" ticks="60" speed-y="-2.6" spread-x="2.4" spread-y="1.6"
           gravity="0.16" shake="4" flash="0.5" flash-colour="#fff7c2"/>
 
   <effect id="kindling" on="checkpoint" sprite="spark" count="7" ticks="12"

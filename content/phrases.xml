@@ -89,6 +89,7 @@
   <phrase id="flashes" text="Flashes"/>
   <phrase id="shake" text="Shake"/>
   <phrase id="ghost" text="Ghost"/>
+  <phrase id="sound" text="Sound"/>
 
   <phrase id="controls" text="Controls"/>
   <phrase id="move" text="Run"/>
@@ -97,7 +98,8 @@
   <phrase id="attack" text="Attack, toss (hold)"/>
   <phrase id="swap" text="Next weapon"/>
   <phrase id="swap-sub" text="Next to toss"/>
-  <phrase id="use" text="Open, sell"/>
+  <phrase id="use" text="Use, lift, grip"/>
+  <phrase id="magnet" text="Magnet pull, push"/>
   <phrase id="menus" text="Inventory, pause"/>
   <phrase id="rewind" text="Rewind"/>
   <phrase id="quick-save-load" text="Quick save, load"/>

@@ -1,4 +1,5 @@
 #include "game/game.h"
+#include "engine/platform/aiming.h"
 
 #include "engine/draw/actors.h"
 #include "engine/draw/lettering.h"
@@ -174,6 +175,10 @@ void Game::tick_play(const Actions& actions) {
     }
     Input input = actions.input();
     input.buttons &= static_cast<std::uint16_t>(~stale_.buttons);
+    if (const World& world = play_->run().world(); world.gear.grants(Ability::magnet)) {
+        const Point hero = world.hero.body.box.centre() + studio_.content[world.room].origin;
+        add_aim(input, actions, hero - play_->presenter().camera().corner());
+    }
     play_->tick(input);
     if (play_->is_over()) {
         finish();

@@ -60,7 +60,7 @@ void draw_hints(DrawList& list, const Studio& studio, const Play& play) {
     for (const Entity& entity : world.entities) {
         const Box& box = entity.body.box;
         if (const auto& prompt = studio.content[entity.parts].prompt;
-            box.overlaps(hero) && prompt && !entity.lit) {
+            meet(entity.body, world.hero.body) && prompt && !entity.lit) {
             show(prompt->text, {box.centre().x, std::min(box.y, hero.y) - 2 * line_height},
                  Tone::accent);
         }

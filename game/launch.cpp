@@ -1,4 +1,5 @@
 #include "game/launch.h"
+#include "engine/platform/speaker.h"
 
 #include "engine/base/pacer.h"
 #include "engine/base/png.h"
@@ -71,13 +72,23 @@ void run_frames(const Launch& launch, Window& window, Controls& controls, Studio
                 Game& game) {
     Display display;
     Metronome metronome;
+    Speaker speaker;
+    controls.set_view([&](Point place) {
+        return picture_point_at(look_of(studio.settings.crt), screen_box.size(),
+                                window.surface().size, window.to_pixels(place));
+    });
     std::optional<WindowSize> size = window.chosen_size();
     for (std::int64_t frame = 1;; ++frame) {
         const int due = window.is_offscreen() ? 1 : metronome.wait();
         const int ticks = launch.frames ? 1 : due;
         const bool open = controls.poll();
         for (int tick = 0; tick < ticks; ++tick) {
-            game.tick(controls.next_tick());
+            const Actions actions = controls.next_tick();
+            window.set_pointing(actions.pointer.has_value());
+            game.tick(actions);
+        }
+        if (!window.is_offscreen()) {
+            speaker.feed(studio.mixer);
         }
         const bool ends = game.screen() == Screen::closed || frame == launch.frames;
         if (ends) {

@@ -36,6 +36,7 @@ std::vector<MenuItem> option_items(Studio& studio) {
         switch_item(studio, "flashes", settings.comfort.flashes),
         switch_item(studio, "shake", settings.comfort.shakes),
         switch_item(studio, "ghost", settings.ghost),
+        switch_item(studio, "sound", settings.sound),
     };
 }
 
@@ -53,6 +54,7 @@ std::vector<MenuItem> control_items(const Studio& studio) {
         {wording.phrase("swap"), {}, studio.key(Action::swap)},
         {wording.phrase("swap-sub"), {}, pair("both", Action::down, Action::swap)},
         {wording.phrase("use"), {}, studio.key(Action::use)},
+        {wording.phrase("magnet"), {}, pair("either", Action::pull, Action::push)},
         {wording.phrase("menus"), {}, pair("either", Action::inventory, Action::pause)},
         {wording.phrase("rewind"), {}, studio.key(Action::rewind)},
         {wording.phrase("quick-save-load"),

@@ -34,6 +34,9 @@ void Play::tick(Input input) {
         }
         run_.play(input);
         note_news();
+        if (studio_.settings.sound) {
+            studio_.mixer.hear(studio_.content, run_.events(), run_.world().hero.body.box.centre());
+        }
     }
     const Events none;
     presenter_.follow(run_.world(), stepped_ ? run_.events() : none);

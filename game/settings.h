@@ -16,6 +16,7 @@ struct Settings {
     WindowSize window;
     Comfort comfort;
     bool ghost = true;
+    bool sound = true;
 
     static void describe(auto& self, auto& fields) {
         constexpr Rule size{.min = 0, .max = 16384};
@@ -28,6 +29,7 @@ struct Settings {
         fields.attribute("flashes", self.comfort.flashes, "Allows flashes and fades.");
         fields.attribute("shake", self.comfort.shakes, "Allows screen shake.");
         fields.attribute("ghost", self.ghost, "Shows the best run's ghost.");
+        fields.attribute("sound", self.sound, "Plays sounds.");
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/audio/mixer.h"
 #include "engine/platform/actions.h"
 #include "engine/text/wording.h"
 #include "engine/world/stage.h"
@@ -35,6 +36,7 @@ struct Studio {
     /// What is printed on the player's control for an action.
     std::function<std::string(Action)> label;
     Wording wording{content};
+    Mixer mixer{};
     Jolts jolts{};
     /// Faults with the player's files, until they are printed.
     Diagnostics troubles{};

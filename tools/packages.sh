@@ -6,11 +6,11 @@ packages_for() {
     build)
         echo g++ cmake ninja-build ccache pkg-config python3-glad libsdl2-dev libstb-dev \
             libtinyxml2-dev libfmt-dev libexpected-dev libutfcpp-dev libcli11-dev libcgif-dev \
-            catch2 libgl1 libegl1 libgl1-mesa-dri
+            libbox2d-dev catch2 libgl1 libegl1 libgl1-mesa-dri
         ;;
     test) echo clang xvfb xdotool x11-utils x11-xkb-utils xkb-data openbox weston imagemagick ;;
     lint) echo clang-format clang-tidy shellcheck glslang-tools ;;
-    bench) echo xvfb xauth libbox2d-dev libgl-dev love scummvm-data unzip time ;;
+    bench) echo xvfb xauth libgl-dev love scummvm-data unzip time ;;
     esac
 }
 

@@ -58,7 +58,7 @@
   <type id="lit-bomb">
     <body width="10" height="10"/>
     <look sprite="bomb" layer="1"/>
-    <weight gravity="0.2" friction="0.15" bounce="0.4"/>
+    <rigid round="true" lifts="true" mass="0.3" gravity="0.2" friction="1" bounce="0.4"/>
     <end ticks="80" leaves="blast" effect="quake"/>
     <transient/>
     <behaviour>
@@ -69,7 +69,7 @@
   <type id="blast">
     <body width="44" height="40"/>
     <look sprite="blast" layer="2"/>
-    <harm damage="8" knockback="4" shield="break"/>
+    <harm damage="8" knockback="4" shield="break" blast="true"/>
     <end ticks="24"/>
     <transient/>
   </type>

@@ -39,6 +39,9 @@ struct Fixed {
         return from_raw(std::int64_t{a.raw} * b.raw / one);
     }
     friend constexpr Fixed operator/(Fixed a, int divisor) { return from_raw(a.raw / divisor); }
+    friend constexpr Fixed operator/(Fixed a, Fixed b) {
+        return from_raw(std::int64_t{a.raw} * one / b.raw);
+    }
     constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
     constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
 };

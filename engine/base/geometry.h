@@ -54,6 +54,11 @@ constexpr Point tile_of(Point pixel) {
     return {tile_of(pixel.x), tile_of(pixel.y)};
 }
 
+/// From a pixel to the middle of its tile.
+constexpr Point way_to_middle(Point pixel) {
+    return tile_of(pixel) * tile_size + Point{tile_size / 2, tile_size / 2} - pixel;
+}
+
 /// In whole pixels, rounded down. IEEE 754 fixes a square root to the last bit.
 inline int length_of(Point way) {
     return static_cast<int>(
@@ -65,8 +70,35 @@ struct Vec2 {
     Fixed x;
     Fixed y;
 
+    [[nodiscard]] constexpr Point rounded() const { return {x.rounded(), y.rounded()}; }
+
     friend constexpr bool operator==(Vec2, Vec2) = default;
+    friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vec2 operator*(Vec2 a, Fixed scale) { return {a.x * scale, a.y * scale}; }
 };
+
+constexpr Vec2 exact(Point point) {
+    return {point.x, point.y};
+}
+
+constexpr Fixed dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+constexpr Vec2 approach(Vec2 value, Vec2 target, Fixed amount) {
+    return {approach(value.x, target.x, amount), approach(value.y, target.y, amount)};
+}
+
+/// `way` with a length of about 1, or of 0 if it has none.
+inline Vec2 direction_of(Point way) {
+    constexpr int fineness = 16;
+    const std::int64_t length = std::max(length_of(way * fineness), 1);
+    const auto share = [&](int part) {
+        return Fixed::from_raw(std::int64_t{part} * fineness * Fixed::one / length);
+    };
+    return {share(way.x), share(way.y)};
+}
 
 /// A rectangle that includes its left and top edges, and excludes its right and bottom ones.
 struct Box {

@@ -1,4 +1,7 @@
 #include "engine/check/check.h"
+#include "engine/replay/fingerprint.h"
+#include "engine/solve/tour.h"
+#include "engine/world/handle.h"
 
 #include "engine/physics/solids.h"
 #include "engine/rules/step.h"
@@ -13,7 +16,7 @@ namespace {
 /// Whether the room was understood well enough to be played.
 bool is_whole(const Content& content, const Room& room, const Diagnostics& faults) {
     const auto is_known = [](const Placement& placement) { return bool{placement.type}; };
-    return content.manifest.hero && !room.shapes.area().empty() &&
+    return content.manifest.hero && !room.back.shapes.area().empty() &&
            !faults.any_in_file_of(room.place) && std::ranges::all_of(room.placements, is_known);
 }
 
@@ -21,7 +24,7 @@ void check_spawn(const Content& content, Id<Room> room, const Placement& spawn,
                  Diagnostics& faults) {
     World world = start_world(content, {.room = room}, spawn);
     const std::string what = quote(spawn.type.name);
-    if (is_blocked({content[room].shapes}, world.hero.body.box)) {
+    if (is_blocked({tiles_of(content[room], spawn.plane)}, world.hero.body.box)) {
         faults.error(spawn.place, fmt::format("this {} puts the hero inside solid ground; x and y "
                                               "name the open cell that it stands in",
                                               what));
@@ -57,8 +60,28 @@ void check_path(const Content& content, const Room& room, const Placement& platf
     }
 }
 
+void check_warp(const Content& content, const Placement& warp, Diagnostics& faults) {
+    const auto& link = content[warp.parts].link;
+    if (!link) {
+        faults.error(warp.place,
+                     fmt::format(R"(this {} leads nowhere; expected <link to="ID"/> inside it)",
+                                 quote(warp.type.name)));
+        return;
+    }
+    const Placement* end = end_of_warp(content, content[warp.parts]);
+    if (end != nullptr && !content[link->room].back.shapes.area().empty() &&
+        is_blocked({tiles_of(content[link->room], end->plane)},
+                   Box::standing_at(end->feet(), content.hero().body.size))) {
+        faults.error(link->place, fmt::format("this would put the hero inside solid ground at {}",
+                                              end->place.text()));
+    }
+}
+
 void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
     const Room& room = content[id];
+    for (const Waypoint& waypoint : room.waypoints) {
+        static_cast<void>(script_of(waypoint, faults));
+    }
     const Placement* start = nullptr;
     for (const Placement& placement : room.placements) {
         const Parts& parts = content[placement.parts];
@@ -71,9 +94,13 @@ void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
         if (parts.platform) {
             check_path(content, room, placement, faults);
         }
+        if (parts.warp) {
+            check_warp(content, placement, faults);
+        }
         if (parts.start || parts.checkpoint) {
             check_spawn(content, id, placement, faults);
-        } else if (parts.weight && is_blocked({room.shapes}, placement.box())) {
+        } else if ((parts.weight || parts.rigid) && !placement.buried &&
+                   is_blocked({tiles_of(room, placement.plane)}, placement.box())) {
             faults.error(placement.place,
                          fmt::format("this {} is inside solid ground; x and y name "
                                      "the open cell that it stands in",
@@ -84,6 +111,14 @@ void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
 
 void check_course(const Content& content, const Course& course, Diagnostics& faults) {
     const Stage stage = course_stage(content, content.all<Course>().id_of(course));
+    if (course.mode == Mode::speedrun && faults.ok() && has_loose_things(content, stage)) {
+        faults.error(
+            course.place,
+            fmt::format(
+                R"(course {} is ranked, so nothing <rigid> may be placed, dropped or thrown in it; )"
+                R"(expected no crate, vase or bomb, or mode="training")",
+                quote(course.id)));
+    }
     if (check_start(content, stage, faults) &&
         goals_of(content, start_world(content, stage)).empty()) {
         faults.error(course.place, fmt::format("course {} has no goal; expected one in room {} or "

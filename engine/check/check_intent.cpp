@@ -32,7 +32,7 @@ void check_link(const Content& content, const Room& room, const Placement& place
     const Placement* target = link.room && &content[link.room] != &room
                                   ? find_placement(content[link.room], link.guid)
                                   : nullptr;
-    if (target != nullptr && !content[target->parts].persists()) {
+    if (target != nullptr && !parts.warp && !content[target->parts].persists()) {
         faults.error(
             link.place,
             fmt::format("{} starts afresh with its room, so another room can learn nothing of it; "
@@ -42,6 +42,13 @@ void check_link(const Content& content, const Room& room, const Placement& place
 }
 
 void check_spawned(const Content& content, const Ref<EntityType>& type, Diagnostics& faults) {
+    if (type && content.parts_of(type).warp) {
+        faults.error(
+            type.place,
+            fmt::format(
+                "only a room can place a {}; to have it appear later, give its <warp> an \"if\"",
+                quote(type.name)));
+    }
     if (type && (content.parts_of(type).checkpoint || content.parts_of(type).start)) {
         faults.error(
             type.place,

@@ -38,6 +38,7 @@ struct Harm {
     int burn_ticks = 0;
     int again_ticks = 30;
     Breach breach = Breach::none;
+    bool blast = false;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("damage", self.damage, "The health that it takes.", {.min = 0});
@@ -53,6 +54,7 @@ struct Harm {
         fields.attribute(
             "shield", self.breach,
             "What it does to a shield: a bash stuns the bearer, and a break is for good.");
+        fields.attribute("blast", self.blast, "It breaks the tiles that weapons cannot.");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "engine/content/catalog.h"
 #include "engine/content/effect.h"
 #include "engine/content/manifest.h"
+#include "engine/content/sound.h"
 #include "engine/content/tuning.h"
 
 #include <tuple>
@@ -20,9 +21,9 @@ struct Content {
     /// By TileIndex.
     std::vector<Tile> tiles{1};
     std::tuple<Catalog<Ramp>, Catalog<Mood>, Catalog<Sprite>, Catalog<Font>, Catalog<Phrase>,
-               Catalog<Tileset>, Catalog<Backdrop>, Catalog<Effect>, Catalog<Gear>, Catalog<Word>,
-               Catalog<Flag>, Catalog<Loot>, Catalog<Tree>, Catalog<EntityType>, Catalog<Room>,
-               Catalog<Map>, Catalog<Course>>
+               Catalog<Tileset>, Catalog<Backdrop>, Catalog<Effect>, Catalog<Sound>, Catalog<Gear>,
+               Catalog<Word>, Catalog<Flag>, Catalog<Loot>, Catalog<Tree>, Catalog<EntityType>,
+               Catalog<Room>, Catalog<Map>, Catalog<Course>>
         catalogs;
     /// Placements that change nothing share their type's.
     std::vector<Parts> parts;

@@ -42,6 +42,26 @@ enum class Cue : std::uint8_t {
     rest,
     trade,
     sell,
+    crack,
+    crumble,
+    reform,
+    shatter,
+    tap,
+    hollow,
+    grip,
+    splash,
+    stroke,
+    spring,
+    warp,
+    change_plane,
+    thud,
+    scrape,
+    lift,
+    hurl,
+    lock_on,
+    pull,
+    push,
+    refuse,
     custom,
 };
 
@@ -82,9 +102,31 @@ constexpr auto spellings(Cue /*tag*/) {
         {"rest", Cue::rest},
         {"trade", Cue::trade},
         {"sell", Cue::sell},
+        {"crack", Cue::crack},
+        {"crumble", Cue::crumble},
+        {"reform", Cue::reform},
+        {"shatter", Cue::shatter},
+        {"tap", Cue::tap},
+        {"hollow", Cue::hollow},
+        {"grip", Cue::grip},
+        {"splash", Cue::splash},
+        {"stroke", Cue::stroke},
+        {"spring", Cue::spring},
+        {"warp", Cue::warp},
+        {"change-plane", Cue::change_plane},
+        {"thud", Cue::thud},
+        {"scrape", Cue::scrape},
+        {"lift", Cue::lift},
+        {"hurl", Cue::hurl},
+        {"lock-on", Cue::lock_on},
+        {"pull", Cue::pull},
+        {"push", Cue::push},
+        {"refuse", Cue::refuse},
         {"custom", Cue::custom},
     });
 }
+
+struct Sound;
 
 /// How the picture answers a cue.
 struct Effect {
@@ -93,6 +135,7 @@ struct Effect {
     Name id;
     std::vector<Cue> on;
     Ref<Sprite> sprite;
+    Ref<Sound> sound;
     int count = 1;
     int ticks = 20;
     Vec2 speed;
@@ -108,6 +151,7 @@ struct Effect {
         fields.attribute("id", self.id, "Its name.", required);
         fields.attribute("on", self.on, "The cues that set it off, besides whatever names it.");
         fields.attribute("sprite", self.sprite, "What its particles look like.");
+        fields.attribute("sound", self.sound, "What is heard with it.");
         fields.attribute("count", self.count, "How many particles.", {.min = 1, .max = 256});
         fields.attribute("ticks", self.ticks, "How long they last.", {.min = 1, .max = 600});
         fields.attribute("speed-x", self.speed.x, "Their speed toward the cue's side.", velocity);

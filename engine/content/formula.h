@@ -66,6 +66,8 @@ enum class Sense : std::uint8_t {
     used,
     sees_hero,
     ledge,
+    weighed,
+    struck,
 };
 
 constexpr auto spellings(Sense /*tag*/) {
@@ -104,6 +106,8 @@ constexpr auto spellings(Sense /*tag*/) {
         {"used", Sense::used},
         {"sees-hero", Sense::sees_hero},
         {"ledge", Sense::ledge},
+        {"weighed", Sense::weighed},
+        {"struck", Sense::struck},
     });
 }
 

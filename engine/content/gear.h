@@ -4,12 +4,13 @@
 
 namespace afterglow {
 
-enum class Ability : std::uint8_t { wall_slide, wall_jump, double_jump };
+enum class Ability : std::uint8_t { wall_slide, wall_jump, double_jump, magnet };
 
 constexpr auto spellings(Ability /*tag*/) {
     return std::to_array<Spelling<Ability>>({{"wall-slide", Ability::wall_slide},
                                              {"wall-jump", Ability::wall_jump},
-                                             {"double-jump", Ability::double_jump}});
+                                             {"double-jump", Ability::double_jump},
+                                             {"magnet", Ability::magnet}});
 }
 
 struct Attack {

@@ -60,6 +60,7 @@ constexpr auto file_kinds = std::to_array<FileKind>({
     {"backdrop", read_plain<Backdrop>},
     {"phrase", read_plain<Phrase>},
     {"effect", read_plain<Effect>},
+    {"sound", read_plain<Sound>},
     {"gear", read_plain<Gear>},
     {"loot", read_plain<Loot>},
     {"tree", read_plain<Tree>},

@@ -137,7 +137,21 @@ void check_anatomy(Loading& loading, Sprite& sprite, const Clip& clip) {
     }
 }
 
-void add_tile(Loading& loading, Tileset& tileset, const Tile& tile) {
+void check_traits(Loading& loading, const Tile& tile) {
+    const auto forbid = [&](bool wrong, const char* why) {
+        if (wrong) {
+            loading.faults.error(tile.place, why);
+        }
+    };
+    const Traits& traits = tile.traits;
+    forbid(tile.shape == Shape::solid &&
+               (traits.grip != Grip::none || traits.water || traits.secret),
+           R"(nothing gets inside a solid tile, so it takes no "grip", "water" or "secret")");
+    forbid(traits.breaks == Breaks::never && (traits.lasting || !traits.loot.name.empty()),
+           R"("loot" and "lasting" are for a tile that breaks; expected "breaks" beside them)");
+}
+
+void add_tile(Loading& loading, Tileset& tileset, Tile& tile) {
     const char letter = tile.letter.size() == 1 ? tile.letter.front() : ' ';
     if (letter <= ' ' || letter > '~' || letter == Tileset::empty_letter ||
         tileset.by_letter.at(letter) != 0) {
@@ -147,6 +161,7 @@ void add_tile(Loading& loading, Tileset& tileset, const Tile& tile) {
                                          quote(tile.letter)));
         return;
     }
+    check_traits(loading, tile);
     const Point cells = cells_of(tile.tiling);
     for (const Point at : tile.variants) {
         const Box area{at.x, at.y, cells.x * tile.frames, cells.y};
@@ -161,7 +176,7 @@ void add_tile(Loading& loading, Tileset& tileset, const Tile& tile) {
         loading.faults.error(tile.place, "the pack passes the limit of 65535 kinds of tile");
         return;
     }
-    tileset.by_letter.at(letter) = static_cast<TileIndex>(tiles.size());
+    tile.index = tileset.by_letter.at(letter) = static_cast<TileIndex>(tiles.size());
     tiles.push_back(tile);
 }
 

@@ -52,6 +52,22 @@ void check_parts(Loading& loading, const Parts& parts, const Place& place) {
            "a <platform> keeps to its path, so it takes no <weight> or <shot>");
     forbid(parts.shot && parts.weight,
            "a <shot> has a gravity of its own, so it takes no <weight>");
+    forbid(parts.rigid && (parts.weight || parts.shot || parts.platform),
+           "what is <rigid> moves by itself, so it takes no <weight>, <shot> or <platform>");
+    forbid((parts.clings || parts.rides) && !parts.weight,
+           "<clings> and <rides> need a <weight> beside them");
+    forbid(parts.clings && parts.rides, "what <clings> cannot also ride; expected one of them");
+    if (const auto& rigid = parts.rigid) {
+        const Point size = parts.body.size;
+        forbid(
+            rigid->solid && (rigid->rotates() || rigid->round),
+            R"(what is solid is an upright box; expected solid="false" to let it turn or be round)");
+        forbid(rigid->hinge > 0 && (rigid->lifts || rigid->round),
+               "a seesaw is not round, and cannot be lifted");
+        forbid(rigid->mass < Fixed{1} / 20, "a <rigid> needs a mass of 0.05 or more");
+        forbid(std::min(size.x, size.y) < 4 || std::max(size.x, size.y) > 256,
+               "a <rigid> needs a <body> from 4 to 256 pixels each way");
+    }
     forbid(parts.shield && !parts.health, "<shield> needs a <health> beside it");
     forbid(parts.lasting && parts.transient, "what is <lasting> cannot also be <transient>");
     forbid(parts.look && parts.look->sprite.name.empty(), R"(<look> needs the attribute "sprite")");
@@ -142,6 +158,7 @@ void assemble_room(Loading& loading, Room& room) {
     std::map<std::string, Id<Parts>> alike;
     int platforms = 0;
     int spawns = 0;
+    int loose = 0;
     for (Placement& placement : room.placements) {
         placement.parts = parts_for(loading, placement, alike);
         const Parts& parts = loading.content[placement.parts];
@@ -155,6 +172,9 @@ void assemble_room(Loading& loading, Room& room) {
         };
         if (parts.platform) {
             count(platforms, PlatformPart::most_in_room, "moving platforms");
+        }
+        if (parts.rigid) {
+            count(loose, RigidPart::most_in_room, "loose things");
         }
         if (parts.checkpoint || parts.start) {
             count(spawns, most_spawns_in_room, "checkpoints");

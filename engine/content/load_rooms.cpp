@@ -5,9 +5,6 @@
 namespace afterglow {
 namespace {
 
-/// How far past its edge a room knows its neighbours' tiles.
-constexpr int rim_tiles = 3;
-
 std::size_t usual_width(const std::vector<std::u32string>& rows) {
     std::map<std::size_t, int> votes;
     std::size_t usual = rows.front().size();
@@ -81,21 +78,40 @@ void read_grids(Loading& loading, Room& room) {
     if (area.empty()) {
         return;
     }
-    for (const LetterGrid& letters : room.scenery_letters) {
-        const Box found = room.scenery.emplace_back(read_grid(loading, letters, tileset)).area();
-        if (!found.empty() && found != area) {
-            loading.faults.error(
-                letters.place,
-                fmt::format("the scenery is {}x{} tiles; expected {}x{}, like <tiles>", found.width,
-                            found.height, area.width, area.height));
+    const auto read_layer = [&](const LetterGrid& letters, std::string_view what) {
+        Grid<TileIndex> grid = read_grid(loading, letters, tileset);
+        if (const Box found = grid.area(); !found.empty() && found != area) {
+            loading.faults.error(letters.place,
+                                 fmt::format("the {} is {}x{} tiles; expected {}x{}, like <tiles>",
+                                             what, found.width, found.height, area.width,
+                                             area.height));
         }
+        return grid;
+    };
+    for (const LetterGrid& letters : room.scenery_letters) {
+        room.scenery.push_back(read_layer(letters, "scenery"));
     }
-    for (const Placement& placement : room.placements) {
-        if (const Point cell = placement.spot.cell; !area.contains(cell)) {
-            loading.faults.error(placement.place,
+    if (room.front_letters) {
+        room.front_tiles = read_layer(*room.front_letters, "front plane");
+    }
+    const auto check_inside = [&](Point cell, const Place& place) {
+        if (!area.contains(cell)) {
+            loading.faults.error(place,
                                  fmt::format("x={} y={} is outside the room; expected x from 0 to "
                                              "{} and y from 0 to {}, in tiles",
                                              cell.x, cell.y, area.width - 1, area.height - 1));
+        }
+    };
+    for (const Waypoint& waypoint : room.waypoints) {
+        check_inside(waypoint.cell, waypoint.place);
+    }
+    for (const Placement& placement : room.placements) {
+        check_inside(placement.spot.cell, placement.place);
+        const auto& marker = loading.content[placement.parts].marker;
+        if (!room.front_letters && (placement.plane == Plane::front || marker)) {
+            loading.faults.error(
+                placement.place,
+                "the room has only one plane; expected a <front> grid beside <tiles>");
         }
     }
 }
@@ -136,30 +152,17 @@ void lay_out(Loading& loading, const Map& map) {
     }
 }
 
-Shape shape_at(const Content& content, const Room& room, Point cell) {
-    const Box& area = room.tiles.area();
-    if (area.contains(cell)) {
-        return content.tiles[room.tiles[cell]].shape;
-    }
-    for (const Id<Room> id : room.neighbours) {
-        const Room& other = content[id];
-        const Point there = cell + tile_of(room.origin - other.origin);
-        if (other.tiles.area().contains(there)) {
-            return content.tiles[other.tiles[there]].shape;
-        }
-    }
-    if (cell.x < 0 || cell.x >= area.width) {
-        return Shape::edge;
-    }
-    const Shape top = content.tiles[room.tiles[{cell.x, 0}]].shape;
-    return cell.y < 0 && (top == Shape::solid || is_ceiling_slope(top)) ? Shape::edge
-                                                                        : Shape::empty;
-}
-
 } // namespace
 
 void build_rooms(Loading& loading) {
     Content& content = loading.content;
+    for (const Tileset& tileset : content.all<Tileset>()) {
+        for (const Tile& tile : tileset.tiles) { // they have been linked since they were copied
+            if (tile.index != 0) {
+                content.tiles[tile.index].traits = tile.traits;
+            }
+        }
+    }
     for (Room& room : content.all<Room>()) {
         if (room.tileset.name.empty()) {
             room.tileset = content.manifest.tileset;
@@ -176,9 +179,7 @@ void build_rooms(Loading& loading) {
     }
     for (Room& room : content.all<Room>()) {
         if (!room.tiles.area().empty()) {
-            room.shapes = Grid<Shape>{room.tiles.area().grown(rim_tiles)};
-            for_each_point(room.shapes.area(),
-                           [&](Point cell) { room.shapes[cell] = shape_at(content, room, cell); });
+            lay_ground(content, room);
         }
     }
 }

@@ -105,4 +105,8 @@ void report_unset_flags(Loading& loading);
 /// Turns letters into tiles, lays rooms out on their maps and gives each its collision shapes.
 void build_rooms(Loading& loading);
 
+// load_ground.cpp
+/// Works out what play needs of a room that has its tiles and its neighbours.
+void lay_ground(const Content& content, Room& room);
+
 } // namespace afterglow

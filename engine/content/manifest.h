@@ -27,6 +27,11 @@ struct Theme {
     Ref<Sprite> stunned;
     Ref<Sprite> poisoned;
     Ref<Sprite> burning;
+    Ref<Sprite> marker;
+    Ref<Sprite> pull_beam;
+    Ref<Sprite> push_beam;
+    Ref<Sprite> shadow;
+    Ref<Sprite> gap;
     Ref<Ramp> plain;
     Ref<Ramp> accent;
     Ref<Ramp> good;
@@ -58,6 +63,14 @@ struct Theme {
         fields.attribute("stunned", self.stunned, "Drawn over what is stunned.", required);
         fields.attribute("poisoned", self.poisoned, "Drawn over what is poisoned.", required);
         fields.attribute("burning", self.burning, "Drawn over what burns.", required);
+        fields.attribute("marker", self.marker,
+                         "The mark on the magnet that is locked on to, with a clip `lit`.",
+                         required);
+        fields.attribute("pull-beam", self.pull_beam,
+                         "Repeated from the hero to a magnet that is pulled at.", required);
+        fields.attribute("push-beam", self.push_beam, "The same for a push.", required);
+        fields.attribute("shadow", self.shadow, "Drawn under actors in a top-down room.", required);
+        fields.attribute("gap", self.gap, "Marks a crumbled tile that will be back.", required);
         fields.attribute("plain", self.plain, "The ramp for text and shadows.", required);
         fields.attribute("accent", self.accent, "The ramp for what is chosen.", required);
         fields.attribute("good", self.good, "The ramp for time gained.", required);

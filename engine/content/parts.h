@@ -2,6 +2,7 @@
 
 #include "engine/content/behaviour.h"
 #include "engine/content/gear.h"
+#include "engine/content/toys.h"
 
 /// \file
 /// The components that entity types are built from. They never change in play; what does is in
@@ -26,6 +27,7 @@ struct LookPart {
     int offset = 0;
     int layer = 0;
     Ref<Sprite> tether;
+    Ref<Sprite> stand;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("sprite", self.sprite, "Drawn with its origin at the feet.", required);
@@ -34,6 +36,8 @@ struct LookPart {
         fields.attribute("layer", self.layer, "Higher is nearer; above 1 is in front of the hero.",
                          {.min = -1, .max = 2});
         fields.attribute("tether", self.tether, "Repeated from it to its owner, or else its home.");
+        fields.attribute("stand", self.stand,
+                         "Drawn behind it, upright, on the floor of its cell.");
     }
 };
 
@@ -62,6 +66,7 @@ struct PlatformPart {
     int phase = 0;
     bool solid = false;
     bool eases = true;
+    bool opens = false;
 
     [[nodiscard]] int return_ticks() const { return back_ticks > 0 ? back_ticks : ticks; }
     [[nodiscard]] int period() const { return ticks + return_ticks() + 2 * wait_ticks; }
@@ -77,6 +82,7 @@ struct PlatformPart {
         fields.attribute("phase", self.phase, "Ticks of the round trip already gone.", {.min = 0});
         fields.attribute("solid", self.solid, "Blocks, pushes and crushes; if not, it is one-way.");
         fields.attribute("eases", self.eases, "Starts and stops gently; if not, it slams.");
+        fields.attribute("opens", self.opens, "It is a door, and stops nothing while it is lit.");
     }
 };
 
@@ -161,12 +167,19 @@ struct Parts {
     std::optional<MarkPart> trader;
     std::optional<MarkPart> lasting;
     std::optional<MarkPart> transient;
+    std::optional<MarkPart> clings;
+    std::optional<MarkPart> rides;
+    std::optional<WarpPart> warp;
+    std::optional<MarkerPart> marker;
+    std::optional<MagnetPart> magnet;
     std::optional<PlatformPart> platform;
     std::optional<HarmPart> harm;
     std::optional<ShotPart> shot;
     std::optional<ShieldPart> shield;
     std::optional<EndPart> end;
     std::optional<HealthPart> health;
+    std::optional<SpringPart> spring;
+    std::optional<RigidPart> rigid;
     std::optional<PickupPart> pickup;
     std::optional<BehaviourPart> behaviour;
     std::optional<LinkPart> link;
@@ -214,6 +227,23 @@ struct Parts {
         fields.child("checkpoint", self.checkpoint,
                      "Touching it heals and restocks, and the hero returns here.");
         fields.child("goal", self.goal, "Touching it ends the run.");
+        describe_toys(self, fields);
+    }
+
+private:
+    static void describe_toys(auto& self, auto& fields) {
+        fields.child(
+            "clings", self.clings,
+            "It walks round walls and ceilings, clockwise if it faces right. Needs weight.");
+        fields.child("rides", self.rides,
+                     "It takes poles and bars as rails, going up if it faces right. Needs weight.");
+        fields.child("rigid", self.rigid, "It is a loose thing, which slides, stacks and topples.");
+        fields.child(
+            "magnet", self.magnet,
+            "The hero's magnet locks on to it. That moves the hero or, if it is rigid, itself.");
+        fields.child("spring", self.spring, "It launches whatever touches it, and is lit by that.");
+        fields.child("marker", self.marker, "An actor whose middle is in it changes plane.");
+        fields.child("warp", self.warp, "It takes the hero to what it links to, in any room.");
     }
 };
 

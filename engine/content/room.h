@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/backdrop.h"
+#include "engine/content/ground.h"
 #include "engine/content/parts.h"
 #include "engine/content/tileset.h"
 
@@ -9,6 +10,8 @@ namespace afterglow {
 constexpr int largest_room_tiles = 1024;
 constexpr int most_entities_in_room = 30000;
 constexpr int most_spawns_in_room = 256;
+/// How far past its edge a room knows its neighbours' tiles.
+constexpr int rim_tiles = 3;
 
 /// Where something stands in a room.
 struct Spot {
@@ -40,11 +43,14 @@ struct Placement {
     Ref<EntityType> type;
     Name id;
     Spot spot;
+    Plane plane = Plane::back;
     Overrides own;
 
     Guid guid = 0;
     Id<Parts> parts; ///< Its type's, with its own on top.
     BodyPart body;   ///< A copy of that one.
+    /// Its cell holds a tile that must be broken first.
+    bool buried = false;
 
     [[nodiscard]] Point feet() const {
         return spot.feet(body.size.x) + Point{0, body.hangs ? body.size.y - tile_size : 0};
@@ -55,6 +61,8 @@ struct Placement {
         fields.attribute("type", self.type, "Its entity type.", required);
         fields.attribute("id", self.id, "Keeps its identity when it is moved. Unique in the room.");
         visit_fields(self.spot, fields);
+        fields.attribute("plane", self.plane,
+                         "In a room with a `<front>`, the plane that it is on.");
         visit_fields(self.own, fields);
     }
 };
@@ -65,6 +73,7 @@ struct Prop {
     Spot spot;
     int offset = 0;
     bool front = false;
+    bool flat = false;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("sprite", self.sprite, "Its picture.", required);
@@ -72,6 +81,8 @@ struct Prop {
         fields.attribute("offset", self.offset, "Added to its palette indices.",
                          {.min = 0, .max = palette_size - 1});
         fields.attribute("front", self.front, "Draws it in front of actors.");
+        fields.attribute("flat", self.flat,
+                         "In a top-down room, it lies on the ground and hides no one.");
     }
 };
 
@@ -102,6 +113,25 @@ struct LetterGrid {
     }
 };
 
+/// A place on a room's route, for the solver where a search alone would not find the way.
+struct Waypoint {
+    Place place;
+    Point cell;
+    TextLines script;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("x", self.cell.x, "The column to stand in.", required);
+        fields.attribute("y", self.cell.y, "The row.", required);
+        fields.text(self.script, "An input script to play there, from a standstill.");
+    }
+};
+
+enum class View : std::uint8_t { side, top_down };
+
+constexpr auto spellings(View /*tag*/) {
+    return std::to_array<Spelling<View>>({{"side", View::side}, {"top-down", View::top_down}});
+}
+
 struct Map;
 
 struct Room {
@@ -113,19 +143,38 @@ struct Room {
     Ref<Tileset> tileset;
     Ref<Backdrop> backdrop;
     Ref<Mood> mood;
+    View view = View::side;
     LetterGrid tile_letters;
+    std::optional<LetterGrid> front_letters;
     std::vector<LetterGrid> scenery_letters;
     std::vector<Placement> placements; ///< In order of GUID.
     std::vector<Prop> props;
     std::vector<Hint> hints;
+    std::vector<Waypoint> waypoints;
 
     Grid<TileIndex> tiles;
     std::vector<Grid<TileIndex>> scenery;
-    /// The tiles' shapes, inside a rim that holds the neighbours' tiles or the room's edges.
-    Grid<Shape> shapes;
+    Grid<TileIndex> front_tiles;
+    Ground back;
+    Ground front;
+    bool has_traits = false;
+    bool has_buried = false;
+    std::vector<Id<Room>> warps_to;
     Id<Map> map;
     Point origin; ///< In pixels on its map.
     std::vector<Id<Room>> neighbours;
+
+    [[nodiscard]] bool is_top_down() const { return view == View::top_down; }
+    [[nodiscard]] bool has_front() const { return !front_tiles.area().empty(); }
+    [[nodiscard]] const Ground& ground(Plane plane) const {
+        return plane == Plane::front && has_front() ? front : back;
+    }
+    /// The front plane has the back's tile wherever it has none of its own.
+    [[nodiscard]] TileIndex tile_at(Plane plane, Point cell) const {
+        const bool own =
+            plane == Plane::front && front_tiles.area().contains(cell) && front_tiles[cell] != 0;
+        return own ? front_tiles[cell] : tiles[cell];
+    }
 
     /// In its own pixels.
     [[nodiscard]] Box bounds() const { return tiles.area().scaled(tile_size); }
@@ -139,9 +188,13 @@ struct Room {
         fields.attribute("tileset", self.tileset, "Its legend; by default the pack's.", cosmetic);
         fields.attribute("backdrop", self.backdrop, "By default the pack's.", cosmetic);
         fields.attribute("mood", self.mood, "The light in it.", cosmetic);
-        // Play depends on `shapes`, not on the letters that drew them.
+        fields.attribute("view", self.view, "Seen from the side, or from above with no gravity.");
+        // Play depends on the ground, not on the letters that drew them.
         fields.child("tiles", self.tile_letters, "The terrain.",
                      {.required = true, .cosmetic = true});
+        fields.child("front", self.front_letters,
+                     "A second plane of the same size. Where it is empty it shares the terrain.",
+                     cosmetic);
         fields.child("scenery", self.scenery_letters,
                      "A grid of the same size that is only drawn; the first is furthest back.",
                      {.max = 4, .cosmetic = true});
@@ -149,6 +202,8 @@ struct Room {
                      {.max = most_entities_in_room});
         fields.child("prop", self.props, "Decoration.", cosmetic);
         fields.child("hint", self.hints, "Words shown while the hero is near.", cosmetic);
+        fields.child("waypoint", self.waypoints, "The solver goes to each in turn.",
+                     {.max = 256, .cosmetic = true});
     }
 };
 

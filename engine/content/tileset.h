@@ -2,6 +2,7 @@
 
 #include "engine/content/shape.h"
 #include "engine/content/sprite.h"
+#include "engine/content/traits.h"
 
 namespace afterglow {
 
@@ -25,6 +26,9 @@ constexpr Point cells_of(Tiling tiling) {
     return {4, tiling == Tiling::blob ? 3 : 1};
 }
 
+/// A tile's place among those of all tilesets. 0 is no tile.
+using TileIndex = std::uint16_t;
+
 /// One character of a room's legend.
 struct Tile {
     Place place;
@@ -37,7 +41,10 @@ struct Tile {
     int frames = 1;
     int ticks = 8;
     int offset = 0;
+    int opacity = 100;
     bool front = false;
+    Traits traits;
+    TileIndex index = 0;
 
     std::shared_ptr<const Sheet> sheet;
 
@@ -53,12 +60,11 @@ struct Tile {
         fields.attribute("frames", self.frames, "Frames, side by side.", {.min = 1, .max = 256});
         fields.attribute("ticks", self.ticks, "How long each one shows.", {.min = 1});
         fields.attribute("offset", self.offset, "Added to its palette indices.", cell);
+        fields.attribute("opacity", self.opacity, "Out of 100.", {.min = 0, .max = 100});
         fields.attribute("front", self.front, "Draws it in front of actors.");
+        visit_fields(self.traits, fields);
     }
 };
-
-/// A tile's place among those of all tilesets. 0 is no tile.
-using TileIndex = std::uint16_t;
 
 struct Tileset {
     static constexpr std::string_view noun = "tileset";

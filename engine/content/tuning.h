@@ -7,6 +7,7 @@ namespace afterglow {
 
 /// Speeds are in pixels a tick, and accelerations in pixels a tick, each tick.
 constexpr Rule speed_rule{.min = 0, .max = 64, .required = true};
+constexpr Rule pace_rule{.min = 0, .max = 16, .required = true};
 constexpr Rule ticks_rule{.min = 0, .max = 600, .required = true};
 constexpr Rule reach_rule{.min = 0, .max = 16, .required = true};
 
@@ -92,6 +93,112 @@ struct WallTuning {
     }
 };
 
+struct ClimbTuning {
+    Fixed speed;
+    Fixed slide_speed;
+    Fixed bar_speed;
+    int regrip_ticks = 0;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("speed", self.speed, "Up a ladder or a pole.", pace_rule);
+        fields.attribute("slide-speed", self.slide_speed, "Down one.", pace_rule);
+        fields.attribute("bar-speed", self.bar_speed, "Along a bar.", pace_rule);
+        fields.attribute("regrip-ticks", self.regrip_ticks,
+                         "How long after letting go nothing is caught.", ticks_rule);
+    }
+};
+
+struct SwimTuning {
+    Fixed speed;
+    Fixed acceleration;
+    Fixed rise_speed;
+    Fixed stroke_speed;
+    Fixed sink_speed;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("speed", self.speed, "Top speed.", pace_rule);
+        fields.attribute("acceleration", self.acceleration, "How fast speed is gained and lost.",
+                         pace_rule);
+        fields.attribute("rise-speed", self.rise_speed, "How fast the hero floats up.", pace_rule);
+        fields.attribute("stroke-speed", self.stroke_speed, "Upward speed of a jump under water.",
+                         pace_rule);
+        fields.attribute("sink-speed", self.sink_speed,
+                         "Top falling speed of other actors in water.", pace_rule);
+    }
+};
+
+struct RoamTuning {
+    Fixed speed;
+    Fixed acceleration;
+    int corner_slip = 0;
+    int hop_ticks = 0;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("speed", self.speed, "Top speed.", pace_rule);
+        fields.attribute("acceleration", self.acceleration, "How fast speed is gained and lost.",
+                         pace_rule);
+        fields.attribute("corner-slip", self.corner_slip,
+                         "Pixels by which the hero slides round a corner.", reach_rule);
+        fields.attribute("hop-ticks", self.hop_ticks, "How long the hop from a balcony takes.",
+                         ticks_rule);
+    }
+};
+
+struct HaulTuning {
+    Fixed speed;
+    Fixed strength;
+    Fixed mass;
+    Fixed throw_speed;
+    Fixed throw_lift;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("speed", self.speed,
+                         "The speed at which a crate is pushed or pulled, before friction.",
+                         pace_rule);
+        fields.attribute("strength", self.strength,
+                         "The most speed that a tick of that gives a mass of 1.", pace_rule);
+        fields.attribute("mass", self.mass, "The hero's own, on a seesaw or a raft.", pace_rule);
+        fields.attribute("throw-speed", self.throw_speed, "The speed of a throw, ahead.",
+                         pace_rule);
+        fields.attribute("throw-lift", self.throw_lift, "The same, upward.", pace_rule);
+    }
+};
+
+struct MagnetTuning {
+    int range = 0;
+    Fixed pull;
+    Fixed push;
+    Fixed hold;
+    int slack = 0;
+    Fixed steer;
+    Fixed drag;
+    Fixed speed;
+    Fixed haul;
+    Fixed haul_speed;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("range", self.range,
+                         "How far away a magnet can be locked on to, in pixels.",
+                         {.min = 1, .max = 1024, .required = true});
+        fields.attribute("pull", self.pull, "Acceleration toward it at full strength.", pace_rule);
+        fields.attribute("push", self.push,
+                         "Acceleration away from it when close; it fades to nothing at the range.",
+                         pace_rule);
+        fields.attribute(
+            "hold", self.hold,
+            "The most outward speed that a pull takes away in a tick, as a rope would.", pace_rule);
+        fields.attribute("slack", self.slack, "Pixels within which it does not pull.",
+                         {.min = 1, .max = 256, .required = true});
+        fields.attribute("steer", self.steer, "Sideways acceleration from steering.", pace_rule);
+        fields.attribute("drag", self.drag, "The share of speed that is lost in each tick.",
+                         {.min = 0, .max = 1, .required = true});
+        fields.attribute("speed", self.speed, "Top speed.", pace_rule);
+        fields.attribute("haul", self.haul, "The most speed that a tick gives a loose mass of 1.",
+                         pace_rule);
+        fields.attribute("haul-speed", self.haul_speed, "That one's top speed.", pace_rule);
+    }
+};
+
 struct CombatTuning {
     int health = 0;
     int armour = 0;
@@ -167,6 +274,11 @@ struct Tuning {
     JumpTuning jump;
     FallTuning fall;
     WallTuning wall;
+    ClimbTuning climb;
+    SwimTuning swim;
+    RoamTuning roam;
+    HaulTuning haul;
+    MagnetTuning magnet;
     CombatTuning combat;
     PauseTuning pause;
     CameraTuning camera;
@@ -176,6 +288,11 @@ struct Tuning {
         fields.child("jump", self.jump, "Jumping.", required);
         fields.child("fall", self.fall, "Falling.", required);
         fields.child("wall", self.wall, "Wall slides and wall jumps.", required);
+        fields.child("climb", self.climb, "Ladders, poles and bars.", required);
+        fields.child("swim", self.swim, "Water.", required);
+        fields.child("roam", self.roam, "Walking in a top-down room.", required);
+        fields.child("haul", self.haul, "Crates and vases.", required);
+        fields.child("magnet", self.magnet, "The magnet.", required);
         fields.child("combat", self.combat, "Fighting.", required);
         fields.child("pause", self.pause, "The moments in which play stands still.", required);
         fields.child("camera", self.camera, "The camera.", {.required = true, .cosmetic = true});

@@ -9,15 +9,23 @@ namespace afterglow {
 struct Staging {
     /// Turns the animations that play does not depend on.
     int clock = 0;
-    /// Those that go in front of the hero, instead of the rest.
-    bool front = false;
     /// What has just been hit shows white.
     bool glares = false;
+    std::span<const TileChange> holes{};
+    /// The magnet that is being pulled or pushed at.
+    Guid in_use = 0;
 };
 
-/// Draws a room's entities at their places on the map.
-void draw_entities(DrawList& list, const Content& content, const Room& room,
-                   std::span<const Entity> entities, const Staging& staging);
+/// Draws an entity at its place on the map.
+void draw_entity(DrawList& list, const Content& content, const Room& room, const Entity& entity,
+                 const Staging& staging);
+
+/// Draws what goes behind all actors: its tether to one of `entities`, and its stand.
+void draw_underlay(DrawList& list, const Content& content, const Room& room,
+                   std::span<const Entity> entities, const Entity& entity, int clock);
+
+/// The clip of the hero's sprite that shows a figure.
+[[nodiscard]] const Clip& clip_of(const Sprite& hero, const Figure& figure);
 
 /// Marks what is stunned, poisoned or burning. `box` is on the map.
 void draw_ailments(DrawList& list, const Content& content, const Vitals& vitals, const Box& box,

@@ -12,6 +12,8 @@ constexpr int free_rise = 60;
 /// Ground this far ahead of the hero is shown with this much to spare below it.
 constexpr int drop_probe = 28;
 constexpr int landing_margin = 24;
+/// It shows this much more below a hero who climbs or swims.
+constexpr int held_lead = 28;
 constexpr int ease_divisor = 10;
 /// A room is entered with the camera sliding for at least this long.
 constexpr int least_slide_ticks = 12;
@@ -45,7 +47,7 @@ void Camera::snap(const World& world) {
 }
 
 void Camera::follow(const World& world, const Events& events) {
-    if (happened(events, Cue::respawn)) {
+    if (happened(events, Cue::respawn) || happened(events, Cue::warp)) {
         snap(world);
     } else if (happened(events, Cue::enter_room)) {
         slide_from_ = corner_;
@@ -85,9 +87,15 @@ void Camera::track(const World& world, const Events& events) {
     kicked_at_ = happened(events, Cue::wall_jump) ? feet.y : kicked_at_;
     climbing_ = happened(events, Cue::wall_jump) ||
                 (climbing_ && !body.contacts.floor && feet.y < kicked_at_ + 2 * tile_size);
+    const bool is_held = body.grip != Grip::none || world.hero.swims;
+    if (is_held) { // it eases up, as to higher ground
+        lead_.y += std::max(level_ - feet.y, 0);
+        level_ = feet.y;
+    }
     // A jump leaves the view as it was, so that it does not bob.
     const bool aloft = !body.contacts.floor && feet.y < level_;
-    const int wanted = climbing_ ? 0 : (aloft ? aim_ : look_down(world));
+    const int free_aim = aloft ? aim_ : look_down(world);
+    const int wanted = is_held ? held_lead : (climbing_ ? 0 : free_aim);
     aim_ = wanted;
     lead_.y = approach(lead_.y, wanted, 1 + std::abs(wanted - lead_.y) / ease_divisor);
     last_feet_ = feet;
@@ -98,7 +106,7 @@ int Camera::look_down(const World& world) const {
     const CameraTuning& tuning = content_->tuning.camera;
     const Room& room = (*content_)[world.room];
     const Body& body = world.hero.body;
-    const Solids ground{room.shapes};
+    const Solids ground{tiles_of(room, body.plane, world.holes)};
     const Box ahead = body.box.moved({sign(body.facing) * drop_probe, 0});
     const int limit = screen_height;
     const auto drop_from = [&](const Box& box) { // a plank can be dropped through
@@ -121,6 +129,10 @@ int Camera::look_down(const World& world) const {
 
 Point Camera::framed(const World& world) const {
     const Room& room = (*content_)[world.room];
+    if (room.is_top_down()) {
+        return kept_inside(world.hero.body.box.corner() + room.origin - screen_box.centre(),
+                           room.bounds_on_map());
+    }
     const int x = world.hero.body.box.feet().x + room.origin.x + lead_.x - screen_width / 2;
     const int y = level_ + lead_.y + content_->tuning.camera.feet_height - screen_height;
     return kept_inside({x, y}, room.bounds_on_map());

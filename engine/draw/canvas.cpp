@@ -1,4 +1,5 @@
 #include "engine/draw/canvas.h"
+#include "engine/base/angles.h"
 
 namespace afterglow {
 namespace {
@@ -83,6 +84,10 @@ void Canvas::compose(const DrawList& list) {
 
 void Canvas::stamp(const Stamp& stamp, Point camera) {
     const Point at = stamp.at - camera;
+    if (stamp.turn != 0) {
+        stamp_turned(stamp, at);
+        return;
+    }
     const Box target =
         Box{at.x, at.y, stamp.source.width, stamp.source.height}.clipped(opaque_.area());
     if (target.empty() || stamp.ink.alpha == 0) {
@@ -108,32 +113,55 @@ void Canvas::stamp(const Stamp& stamp, Point camera) {
 
 /// A pixel at a time, for whatever is translucent or covers something that is.
 void Canvas::stamp_with_care(const Stamp& stamp, const Box& target, Point source) {
-    const Sheet* sheet = stamp.sheet;
-    const bool has_alpha = sheet != nullptr && !sheet->translucent.empty();
-    for_each_point(target, [&](Point at) {
-        const Point from = at - target.corner() + source;
-        std::uint16_t pixel = 0;
-        if (sheet != nullptr) {
-            pixel = (stamp.flipped ? sheet->mirrored : sheet->pixels)[from];
-        }
-        if (pixel == Sheet::transparent) {
-            return;
-        }
-        int alpha = stamp.ink.alpha;
-        if (has_alpha) {
-            const int x = stamp.flipped ? sheet->pixels.area().width - 1 - from.x : from.x;
-            alpha = (alpha * sheet->alpha[{x, from.y}] + opaque_alpha / 2) / opaque_alpha;
-        }
-        const ColourIndex index = ink_over(pixel, 0, stamp.ink.shades, stamp.ink.offset);
-        if (alpha == opaque_alpha) {
-            opaque_[at] = index;
-            if (planes_ > 0) {
-                veils_[0][at] = {};
-            }
-        } else if (alpha > 0) {
-            add_veil(at, {index, static_cast<std::uint16_t>(alpha)});
+    for_each_point(target, [&](Point at) { plot(stamp, at, at - target.corner() + source); });
+}
+
+/// Each pixel takes the nearest of the sheet's.
+void Canvas::stamp_turned(const Stamp& stamp, Point at) {
+    const Box& source = stamp.source;
+    const Box frame{stamp.flipped ? stamp.sheet->pixels.area().width - source.right() : source.x,
+                    source.y, source.width, source.height};
+    const Vec2 middle = exact(source.size() - Point{1, 1}) * (Fixed{1} / 2);
+    const Vec2 across = turned({1, 0}, -stamp.turn);
+    const Vec2 down{-across.y, across.x};
+    const Box target = Box{at.x + source.width / 2, at.y + source.height / 2, 0, 0}.grown(
+        length_of(source.size()) / 2 + 1);
+    for_each_point(target.clipped(opaque_.area()), [&](Point pixel) {
+        const Vec2 way = exact(pixel - at) - middle;
+        const Vec2 from = across * way.x + down * way.y + middle +
+                          Vec2{1, 1}; // keeps halves from rounding two ways
+        if (const Point nearest = from.rounded() - Point{1, 1} + frame.corner();
+            frame.contains(nearest)) {
+            plot(stamp, pixel, nearest);
         }
     });
+}
+
+void Canvas::plot(const Stamp& stamp, Point at, Point from) {
+    const Sheet* sheet = stamp.sheet;
+    std::uint16_t pixel = 0;
+    if (sheet != nullptr) {
+        pixel = (stamp.flipped ? sheet->mirrored : sheet->pixels)[from];
+    }
+    if (pixel == Sheet::transparent) {
+        return;
+    }
+    int alpha = stamp.ink.alpha;
+    if (sheet != nullptr && !sheet->translucent.empty()) {
+        const int x = stamp.flipped ? sheet->pixels.area().width - 1 - from.x : from.x;
+        alpha = (alpha * sheet->alpha[{x, from.y}] + opaque_alpha / 2) / opaque_alpha;
+    }
+    const ColourIndex index = stamp.ink.shades == 0 && stamp.ink.alpha < opaque_alpha
+                                  ? stamp.ink.offset
+                                  : ink_over(pixel, 0, stamp.ink.shades, stamp.ink.offset);
+    if (alpha == opaque_alpha) {
+        opaque_[at] = index;
+        if (planes_ > 0) {
+            veils_[0][at] = {};
+        }
+    } else if (alpha > 0) {
+        add_veil(at, {index, static_cast<std::uint16_t>(alpha)});
+    }
 }
 
 void Canvas::add_veil(Point at, Veil veil) {

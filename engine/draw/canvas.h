@@ -30,6 +30,8 @@ public:
 private:
     void stamp(const Stamp& stamp, Point camera);
     void stamp_with_care(const Stamp& stamp, const Box& target, Point source);
+    void stamp_turned(const Stamp& stamp, Point at);
+    void plot(const Stamp& stamp, Point at, Point from);
     void add_veil(Point at, Veil veil);
 
     Grid<ColourIndex> opaque_;

@@ -7,7 +7,7 @@
 namespace afterglow {
 
 /// How a stamp's indices become the picture's: `((index & shades) + offset) % 256`. Anchored
-/// pixels keep their index.
+/// pixels keep their index, except in a shadow, which is flat and translucent.
 struct Ink {
     std::uint8_t offset = 0;
     /// 255 keeps every colour. 7 keeps only the shade within a ramp of eight, and 0 gives one
@@ -28,6 +28,8 @@ struct Stamp {
     Point at{};
     Ink ink{};
     bool flipped = false;
+    /// Degrees clockwise about its middle, after any flip.
+    std::int16_t turn = 0;
 };
 
 enum class Depth : std::uint8_t { backdrop, terrain, actors, foreground, interface };

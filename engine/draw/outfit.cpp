@@ -23,8 +23,8 @@ struct Dresser {
 
     void draw(const Wear& wear, std::string_view clip, int age) const {
         const Sprite& hero = content[content.hero().look->sprite];
-        if (const auto way = way_to_point(hero, hero.clip(spell(figure.pose)), figure.age,
-                                          figure.facing, wear.at)) {
+        if (const auto way =
+                way_to_point(hero, clip_of(hero, figure), figure.age, figure.facing, wear.at)) {
             draw_sprite(list, content, wear.sprite, figure.feet + *way,
                         {clip, age, figure.facing, ink});
         }
@@ -50,7 +50,7 @@ struct Dresser {
         const Hand hand = hero.hand == Hand::none ? Hand::weapon : hero.hand;
         const Id<Gear> gear = world.gear.in(hand);
         if (!gear || !content[gear].wear || figure.pose == Pose::attack ||
-            figure.pose == Pose::toss) {
+            figure.pose == Pose::toss || figure.pose == Pose::swing) {
             return;
         }
         const Wear& wear = *content[gear].wear;

@@ -1,4 +1,6 @@
 #include "engine/draw/presenter.h"
+#include "engine/draw/cast.h"
+#include "engine/draw/lettering.h"
 
 #include "engine/draw/actors.h"
 #include "engine/draw/outfit.h"
@@ -12,6 +14,8 @@ namespace {
 constexpr int landing_ticks = 8;
 constexpr int running_landing_ticks = 3;
 constexpr int toss_ticks = 10;
+/// The higher it is, the lower the hop from a balcony.
+constexpr int hop_flatness = 8;
 /// How long the goal's light takes to spread.
 constexpr int kindling_ticks = 50;
 
@@ -26,12 +30,17 @@ Presenter::Presenter(const Content& content, const World& world, Jolts& jolts)
 void Presenter::follow(const World& world, const Events& events) {
     ++clock_;
     camera_.follow(world, events);
+    if (happened(events, Cue::warp)) {
+        particles_ = {};
+    }
     particles_.tick();
     pose_hero(world, events);
     if (world.room != room_) {
+        lock_mark_ = {};
         old_room_ = std::exchange(room_, world.room);
         old_entities_.swap(entities_);
     }
+    lock_mark_.follow(content_, world);
     entities_ = world.entities;
     const Box view = screen_box.moved(camera_.corner());
     for (const Event& event : events) {
@@ -62,6 +71,8 @@ void Presenter::answer(const Event& event, Point at) {
 void Presenter::cut_to(const World& world) {
     camera_ = Camera{content_, world};
     particles_ = {};
+    lock_mark_ = {};
+    lock_mark_.follow(content_, world);
     room_ = old_room_ = world.room;
     entities_ = world.entities;
     pose_hero(world, {});
@@ -76,62 +87,77 @@ void Presenter::pose_hero(const World& world, const Events& events) {
         pose = Pose::land;
     }
     const bool is_free = world.hero.fate == Fate::running && pose != Pose::hurt;
-    if (is_free &&
-        (happened(events, Cue::toss) || (hero_.pose == Pose::toss && hero_.age < toss_ticks))) {
+    if (is_free && (happened(events, Cue::toss) || happened(events, Cue::hurl) ||
+                    (hero_.pose == Pose::toss && hero_.age < toss_ticks))) {
         pose = Pose::toss;
     }
     const Entity* swing = is_free ? swing_in(world) : nullptr;
     pose = swing != nullptr ? Pose::attack : pose;
-    const int age = pose == hero_.pose ? hero_.age + 1 : 0;
-    hero_ = {planted_feet(room.shapes, world.hero.body.box) + room.origin, pose,
-             world.hero.body.facing, swing != nullptr ? swing->age : age};
+    const Body& body = world.hero.body;
+    const bool holds_still =
+        (pose == Pose::climb || pose == Pose::pole)
+            ? !is_under_way(body)
+            : pose == Pose::pull && body.box.feet() + room.origin == hero_.feet;
+    const int age = pose == hero_.pose ? hero_.age + (holds_still ? 0 : 1) : 0;
+    const int hop = world.hero.hop_ticks;
+    const Point height{0,
+                       hop * std::max(world.gear.tuning().roam.hop_ticks - hop, 0) / hop_flatness};
+    hero_ = {drawn_feet(room, world.holes, body) + room.origin - height,
+             pose,
+             body.facing,
+             swing != nullptr ? swing->age : age,
+             body.heading,
+             hop > 0 ? Plane::front : body.plane};
 }
 
 void Presenter::draw(DrawList& list, const World& world, std::span<const Figure> ghosts) {
     const Box view = screen_box.moved(camera_.corner() + jolts_.shake());
-    draw_behind(list, world, view);
-    for (const Figure& ghost : ghosts) {
-        draw_ghost(list, content_, ghost);
-    }
-    draw_hero(list, content_, world, hero_, clock_);
-    draw_entities(list, content_, content_[world.room], world.entities,
-                  {clock_, true, jolts_.glares()});
+    draw_rooms(list, world, view, &hero_, ghosts);
+    lock_mark_.draw(list, content_, world, clock_);
     particles_.draw(list, content_);
-    draw_in_front(list, world, view);
+    draw_backdrop(list, content_, content_[content_[world.room].backdrop], view, clock_, true);
 }
 
 void Presenter::draw_view(DrawList& list, const World& world, const Box& view, bool with_hero) {
-    draw_behind(list, world, view);
-    if (with_hero) {
-        draw_hero(list, content_, world, hero_, clock_);
-    }
-    draw_entities(list, content_, content_[world.room], world.entities, {clock_, true});
-    draw_in_front(list, world, view);
+    draw_rooms(list, world, view, with_hero ? &hero_ : nullptr, {});
+    draw_backdrop(list, content_, content_[content_[world.room].backdrop], view, clock_, true);
 }
 
-void Presenter::draw_behind(DrawList& list, const World& world, const Box& view) {
-    const Room& active = content_[world.room];
-    draw_backdrop(list, content_, content_[active.backdrop], view, clock_, false);
-    scenery_.look_at(active, view);
+void Presenter::draw_rooms(DrawList& list, const World& world, const Box& view, const Figure* hero,
+                           std::span<const Figure> ghosts) {
+    const Room& room = content_[world.room];
+    draw_backdrop(list, content_, content_[room.backdrop], view, clock_, false);
+    scenery_.look_at(world, view);
     list.begin_layer(Depth::terrain, view.corner());
     scenery_.draw(list, clock_, false);
     list.begin_layer(Depth::actors, view.corner());
-    for (const Room* room : scenery_.rooms()) {
-        const Id<Room> id = content_.all<Room>().id_of(*room);
-        if (id == world.room) {
-            draw_entities(list, content_, *room, world.entities, {clock_, false, jolts_.glares()});
-        } else if (id == old_room_ && camera_.slide_left() > 0) {
-            draw_entities(list, content_, *room, old_entities_, {clock_});
-        } else if (room->bounds_on_map().overlaps(view)) {
-            draw_entities(list, content_, *room, build_entities(content_, world, id), {clock_});
-        }
-    }
-}
-
-void Presenter::draw_in_front(DrawList& list, const World& world, const Box& view) {
+    draw_plane(list, world, view, Plane::back, hero, ghosts);
     list.begin_layer(Depth::foreground, view.corner());
     scenery_.draw(list, clock_, true);
-    draw_backdrop(list, content_, content_[content_[world.room].backdrop], view, clock_, true);
+    if (!scenery_.has_front_plane()) {
+        return;
+    }
+    scenery_.draw_front_plane(list, clock_);
+    if (hero != nullptr && hero->plane == Plane::back && room.is_top_down() && room.has_front() &&
+        room.front_tiles.nearest(tile_of(world.hero.body.box.centre())) != 0) {
+        draw_figure(list, content_, *hero, shadow_ink(content_)); // so as not to be lost beneath
+    }
+    draw_plane(list, world, view, Plane::front, hero, ghosts);
+}
+
+void Presenter::draw_plane(DrawList& list, const World& world, const Box& view, Plane plane,
+                           const Figure* hero, std::span<const Figure> ghosts) {
+    for (const Room* room : scenery_.rooms()) {
+        const Id<Room> id = content_.all<Room>().id_of(*room);
+        if (id == old_room_ && id != world.room && camera_.slide_left() > 0) {
+            draw_cast(list, content_, {*room, old_entities_, plane}, {clock_});
+        } else if (id != world.room && room->bounds_on_map().overlaps(view)) {
+            draw_cast(list, content_, {*room, build_entities(content_, world, id), plane},
+                      {clock_});
+        }
+    }
+    draw_cast(list, content_, {content_[world.room], world.entities, plane, &world, hero, ghosts},
+              {clock_, jolts_.glares()});
 }
 
 Grade Presenter::grade(const World& world) const {

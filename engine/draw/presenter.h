@@ -2,6 +2,7 @@
 
 #include "engine/draw/camera.h"
 #include "engine/draw/jolts.h"
+#include "engine/draw/lock_mark.h"
 #include "engine/draw/particles.h"
 #include "engine/draw/scenery.h"
 #include "engine/world/pose.h"
@@ -29,19 +30,23 @@ public:
 
     [[nodiscard]] Grade grade(const World& world) const;
     [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const LockMark& lock_mark() const { return lock_mark_; }
     [[nodiscard]] const Figure& hero() const { return hero_; }
 
 private:
     void answer(const Event& event, Point at);
     void pose_hero(const World& world, const Events& events);
-    void draw_behind(DrawList& list, const World& world, const Box& view);
-    void draw_in_front(DrawList& list, const World& world, const Box& view);
+    void draw_rooms(DrawList& list, const World& world, const Box& view, const Figure* hero,
+                    std::span<const Figure> ghosts);
+    void draw_plane(DrawList& list, const World& world, const Box& view, Plane plane,
+                    const Figure* hero, std::span<const Figure> ghosts);
 
     const Content& content_;
     Jolts& jolts_;
     Camera camera_;
     Particles particles_;
     Scenery scenery_;
+    LockMark lock_mark_;
     Figure hero_;
     int clock_ = 0;
     Id<Room> room_;

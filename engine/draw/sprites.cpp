@@ -1,4 +1,5 @@
 #include "engine/draw/sprites.h"
+#include "engine/base/angles.h"
 
 namespace afterglow {
 namespace {
@@ -13,7 +14,10 @@ void draw_frame(DrawList& list, const Sprite& sprite, const Clip& clip, Point at
     const bool flipped = how.facing == Side::left;
     const Point origin{flipped ? sprite.size.x - sprite.origin.x : sprite.origin.x,
                        sprite.origin.y};
-    list.add({sprite.sheet.get(), frame_of(sprite, clip, how.age), at - origin, how.ink, flipped});
+    const Point arm = sprite.size / 2 - origin - how.pivot;
+    const Point swung = how.turn == 0 ? Point{} : turned(exact(arm), how.turn).rounded() - arm;
+    list.add({sprite.sheet.get(), frame_of(sprite, clip, how.age), at - origin + swung, how.ink,
+              flipped, static_cast<std::int16_t>(how.turn)});
 }
 
 /// A run of a panel along one axis, and where in the sprite it comes from.
@@ -36,6 +40,14 @@ Run run_at(int at, int total, int length) {
 }
 
 } // namespace
+
+std::string_view headed_clip(const Sprite& sprite, std::string_view clip, Heading heading) {
+    if (heading == Heading::level) {
+        return clip;
+    }
+    const std::string name = std::string{clip} + "-" + spell(heading);
+    return sprite.clip(name).id == name ? std::string_view{sprite.clip(name).id} : clip;
+}
 
 void draw_sprite(DrawList& list, const Content& content, Id<Sprite> sprite, Point at,
                  const Showing& how) {

@@ -2,6 +2,7 @@
 
 #include "engine/content/content.h"
 #include "engine/draw/draw_list.h"
+#include "engine/world/entity.h"
 
 namespace afterglow {
 
@@ -11,7 +12,14 @@ struct Showing {
     int age = 0; ///< Ticks into the clip.
     Side facing = Side::right;
     Ink ink{};
+    /// Degrees clockwise, about the point that is `pivot` from the origin.
+    int turn = 0;
+    Point pivot{};
 };
+
+/// `clip` with `-up` or `-down` after it, if the sprite has that one; else `clip`.
+[[nodiscard]] std::string_view headed_clip(const Sprite& sprite, std::string_view clip,
+                                           Heading heading);
 
 /// Draws a sprite with its origin at `at`, over its halo if it has one and is opaque.
 void draw_sprite(DrawList& list, const Content& content, Id<Sprite> sprite, Point at,

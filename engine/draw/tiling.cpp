@@ -11,6 +11,8 @@ constexpr int half_tile = tile_size / 2;
 constexpr int rare_centre_odds = 48;
 constexpr Point inner_corners{3, 0};
 constexpr Point centre{1, 1};
+constexpr int unveiled_opacity = 25;
+constexpr std::array<Point, 4> shivers{{{-1, 0}, {0, 1}, {1, 0}, {0, 0}}};
 
 /// Whether a slope is solid along most of the side that lies toward `toward`.
 bool is_closed(Shape shape, Point toward) {
@@ -25,14 +27,21 @@ bool is_closed(Shape shape, Point toward) {
 /// One cell that is being drawn.
 class Cell {
 public:
-    Cell(std::span<const Tile> tiles, const Grid<TileIndex>& grid, Point at, int clock)
-        : tiles_{tiles}, grid_{grid}, at_{at}, tile_{tiles[grid[at]]} {
+    Cell(std::span<const Tile> tiles, const Grid<TileIndex>& grid, Point at, const TilePass& pass)
+        : tiles_{tiles}, grid_{grid}, at_{at}, tile_{tiles[grid[at]]}, corner_{at * tile_size},
+          ink_{pass.shadow.value_or(Ink::shifted(tile_.offset))} {
+        const int opacity =
+            tile_.traits.secret && pass.unveiled.contains(at) ? unveiled_opacity : tile_.opacity;
+        ink_.alpha = static_cast<std::uint8_t>(ink_.alpha * opacity / 100);
+        if (std::ranges::count(pass.shaking, at) > 0) {
+            corner_ = corner_ + shivers.at(wrap(pass.clock / 2 + at.x, shivers.size()));
+        }
         if (tile_.variants.size() > 1 || tile_.tiling == Tiling::blob) {
             luck_ = Hash{}.add(at.x).add(at.y).value();
         }
         base_ = tile_.variants[(luck_ >> 32U) % tile_.variants.size()];
         if (tile_.frames > 1) {
-            base_.x += clock / tile_.ticks % tile_.frames * cells_of(tile_.tiling).x;
+            base_.x += pass.clock / tile_.ticks % tile_.frames * cells_of(tile_.tiling).x;
         }
     }
 
@@ -113,13 +122,15 @@ private:
 
     [[nodiscard]] Stamp piece(const Source& source, const Box& part) const {
         return {source.tile->sheet.get(), part.moved(source.cell * tile_size),
-                at_ * tile_size + part.corner(), Ink::shifted(tile_.offset)};
+                corner_ + part.corner(), ink_};
     }
 
     std::span<const Tile> tiles_;
     const Grid<TileIndex>& grid_;
     Point at_;
     const Tile& tile_;
+    Point corner_;
+    Ink ink_;
     std::uint64_t luck_ = 0;
     Point base_;
 };
@@ -131,7 +142,7 @@ void draw_tiles(DrawList& list, std::span<const Tile> tiles, const Grid<TileInde
     for_each_point(pass.cells.clipped(grid.area()), [&](Point at) {
         if (const Tile& tile = tiles[grid[at]];
             !tile.variants.empty() && tile.front == pass.front) {
-            Cell{tiles, grid, at, pass.clock}.draw(list);
+            Cell{tiles, grid, at, pass}.draw(list);
         }
     });
 }

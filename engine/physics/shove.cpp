@@ -29,7 +29,7 @@ void carry(const Solids& solids, Box& actor, Point step, bool sideways) {
 bool shove_along(const Solids& solids, Block& block, Point step, int distance, Box& actor,
                  const Shoving& how) {
     for (; distance > 0; --distance) {
-        const bool rides = stands_on(actor, block.box);
+        const bool rides = how.has_riders && stands_on(actor, block);
         block.box = block.box.moved(step);
         if (block.solid && block.box.overlaps(actor)) {
             if (!push(solids, actor, step, how.slip)) {
@@ -43,6 +43,18 @@ bool shove_along(const Solids& solids, Block& block, Point step, int distance, B
 }
 
 } // namespace
+
+std::optional<int> tilt(const Solids& solids, Block& ramp, const Block& end, Box& actor) {
+    const bool rode = stands_on(actor, ramp);
+    const bool was_over = actor.bottom() <= ramp.top_under(actor);
+    ramp = end;
+    const int way = ramp.top_under(actor) - actor.bottom();
+    if (!was_over || (way > 0 && !rode) || !actor.shares_columns(ramp.box)) {
+        return std::nullopt;
+    }
+    static_cast<void>(sweep(solids, actor, {0, way}));
+    return way;
+}
 
 bool shove(const Solids& solids, Block& block, Point delta, Box& actor, const Shoving& how) {
     const Box end = block.box.moved(delta);

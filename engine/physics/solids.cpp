@@ -33,15 +33,15 @@ constexpr Shapes walls = bit(Shape::solid) | bit(Shape::edge);
 constexpr Shapes slopes = bit(Shape::spikes_up) - bit(Shape::floor_rise);
 
 /// The shapes in one row of `cells`. Most questions are settled by these alone.
-inline Shapes shapes_in_row(const Grid<Shape>& tiles, const Box& cells, int y) {
-    Shapes shapes = bit(tiles.nearest({cells.x, y})) | bit(tiles.nearest({cells.right() - 1, y}));
+inline Shapes shapes_in_row(const TileView& tiles, const Box& cells, int y) {
+    Shapes shapes = bit(tiles.at({cells.x, y})) | bit(tiles.at({cells.right() - 1, y}));
     for (int x = cells.x + 1; x < cells.right() - 1; ++x) {
-        shapes |= bit(tiles.nearest({x, y}));
+        shapes |= bit(tiles.at({x, y}));
     }
     return shapes;
 }
 
-inline Shapes shapes_in(const Grid<Shape>& tiles, const Box& cells) {
+inline Shapes shapes_in(const TileView& tiles, const Box& cells) {
     Shapes shapes = shapes_in_row(tiles, cells, cells.y);
     for (int y = cells.y + 1; y < cells.bottom(); ++y) {
         shapes |= shapes_in_row(tiles, cells, y);
@@ -51,15 +51,15 @@ inline Shapes shapes_in(const Grid<Shape>& tiles, const Box& cells) {
 
 /// Calls `visit` with the solid span, within `box`'s columns, of each tile of `cells` that has one.
 template <class Visit>
-void for_each_span(const Grid<Shape>& tiles, const Box& cells, const Box& box, Visit&& visit) {
+void for_each_span(const TileView& tiles, const Box& cells, const Box& box, Visit&& visit) {
     for_each_point(cells, [&](Point cell) {
-        if (const Span span = span_of(tiles.nearest(cell), cell, box); !span.empty()) {
+        if (const Span span = span_of(tiles.at(cell), cell, box); !span.empty()) {
             visit(span);
         }
     });
 }
 
-bool covers_tile(const Grid<Shape>& tiles, const Box& box) {
+bool covers_tile(const TileView& tiles, const Box& box) {
     bool covers = false;
     for_each_span(tiles, box.tiles(), box,
                   [&](Span span) { covers |= span.top < box.bottom() && box.y < span.bottom; });
@@ -67,7 +67,7 @@ bool covers_tile(const Grid<Shape>& tiles, const Box& box) {
 }
 
 /// The highest solid pixel in one row of tiles that is under the box's feet, or `floor`.
-int highest_in_row(const Grid<Shape>& tiles, const Box& row, const Box& box, int floor) {
+int highest_in_row(const TileView& tiles, const Box& row, const Box& box, int floor) {
     for_each_span(tiles, row, box, [&](Span span) {
         floor = span.bottom > box.bottom() ? std::min(floor, span.top) : floor;
     });
@@ -104,8 +104,8 @@ int clearance_below(const Solids& solids, const Box& box, int limit) {
         }
     }
     for (const Block& block : solids.blocks) {
-        if (block.box.y >= feet && block.box.shares_columns(box)) {
-            floor = std::min(floor, block.box.y);
+        if (block.box.shares_columns(box) && block.top_under(box) >= feet) {
+            floor = std::min(floor, block.top_under(box));
         }
     }
     return std::max(floor - feet, 0);
@@ -138,28 +138,34 @@ bool has_wall(const Solids& solids, const Box& box, Side side, int gap) {
     return false;
 }
 
-bool touches_spikes(const Grid<Shape>& tiles, const Box& box) {
-    bool touches = false;
-    for_each_point(box.tiles(), [&](Point cell) {
-        const Shape shape = tiles.nearest(cell);
-        touches |=
-            is_spikes(shape) && profile_of(shape).sting.moved(cell * tile_size).overlaps(box);
-    });
-    return touches;
+std::optional<Box> nearest_opening(const Solids& solids, const Box& box, int reach) {
+    for (int distance = 0; distance <= 2 * reach; ++distance) {
+        for (int y = -std::min(distance, reach); y <= std::min(distance, reach); ++y) {
+            const int x = distance - std::abs(y);
+            for (const Box& place : {box.moved({-x, y}), box.moved({x, y})}) {
+                if (x <= reach && !is_blocked(solids, place)) {
+                    return place;
+                }
+            }
+        }
+    }
+    return std::nullopt;
 }
 
-Box open_part(const Grid<Shape>& tiles, const Box& box) {
+Box open_part(const TileView& tiles, const Box& box) {
     const Box base = Box::standing_at(box.feet(), {box.width, std::min(box.height, tile_size)});
     const int rise = clearance_above({tiles}, base, box.height - base.height);
     return {base.x, base.y - rise, base.width, base.height + rise};
 }
 
-Point planted_feet(const Grid<Shape>& tiles, const Box& box) {
+Point drawn_feet(const Room& room, std::span<const TileChange> holes, const Body& body) {
+    const Box& box = body.box;
     const Point feet = box.feet();
-    const Solids ground{tiles};
+    const Solids ground{tiles_of(room, body.plane, holes)};
     const int reach = box.width / 2 + 1;
     const int gap = clearance_below(ground, {feet.x, feet.y - 1, 1, 1}, reach + 1);
-    return gap <= reach && is_supported(ground, box) ? feet + Point{0, gap} : feet;
+    return gap <= reach && !room.is_top_down() && is_supported(ground, box) ? feet + Point{0, gap}
+                                                                            : feet;
 }
 
 } // namespace afterglow

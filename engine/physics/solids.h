@@ -2,20 +2,30 @@
 
 #include "engine/base/grid.h"
 #include "engine/content/shape.h"
+#include "engine/world/entity.h"
+#include "engine/world/terrain.h"
 
 #include <span>
 
 namespace afterglow {
 
-/// A moving platform, as collision sees it.
+/// A platform, a crate or a seesaw, as collision sees it.
 struct Block {
     Box box;
     bool solid = false; ///< If not, only its top stops anything.
+    /// It is not solid, and can be walked up on to. Its top rises by `rise` from left to right.
+    bool ramp = false;
+    int rise = 0;
+
+    [[nodiscard]] int top_under(const Box& actor) const {
+        return ramp ? box.y - rise * std::clamp(actor.centre().x - box.x, 0, box.width) / box.width
+                    : box.y;
+    }
 };
 
-/// Everything in a room that stops an actor.
+/// Everything on one plane of a room that stops an actor.
 struct Solids {
-    const Grid<Shape>& tiles;
+    TileView tiles;
     std::span<const Block> blocks{};
 };
 
@@ -42,13 +52,15 @@ enum class Obstacle : std::uint8_t { none, slope, wall, edge };
 /// and the edges of a room are no such wall.
 [[nodiscard]] bool has_wall(const Solids& solids, const Box& box, Side side, int gap);
 
-[[nodiscard]] bool touches_spikes(const Grid<Shape>& tiles, const Box& box);
+/// The nearest place for `box` that is not blocked, at most `reach` pixels away along each axis.
+[[nodiscard]] std::optional<Box> nearest_opening(const Solids& solids, const Box& box, int reach);
 
 /// The part of `box` that is not cut off from its lowest tile by solid ground.
-[[nodiscard]] Box open_part(const Grid<Shape>& tiles, const Box& box);
+[[nodiscard]] Box open_part(const TileView& tiles, const Box& box);
 
 /// Where feet are drawn. A box rests on a slope by its corner, so its middle would hang in the
 /// air; this lowers it onto the slope.
-[[nodiscard]] Point planted_feet(const Grid<Shape>& tiles, const Box& box);
+[[nodiscard]] Point drawn_feet(const Room& room, std::span<const TileChange> holes,
+                               const Body& body);
 
 } // namespace afterglow

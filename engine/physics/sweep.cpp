@@ -3,6 +3,9 @@
 namespace afterglow {
 namespace {
 
+/// On to the end of a ramp, in pixels.
+constexpr int highest_step = 8;
+
 /// Moves one pixel sideways, and one up or down if a slope is in the way.
 bool step_sideways(const Solids& solids, Box& box, int direction) {
     const Obstacle obstacle = obstacle_at(solids, box.moved({direction, 0}));
@@ -18,13 +21,31 @@ bool step_sideways(const Solids& solids, Box& box, int direction) {
     return true;
 }
 
+/// Keeps a box that has just left `from` on top of any ramp that it was on or over, or that is
+/// only a step up.
+void mount_ramps(const Solids& solids, Box& box, const Box& from, bool grounded) {
+    for (const Block& block : solids.blocks) {
+        if (!block.ramp || !block.box.shares_columns(box)) {
+            continue;
+        }
+        const int rise = box.bottom() - block.top_under(box);
+        if (rise > 0 && rise <= highest_step &&
+            (grounded || from.bottom() <= block.top_under(from)) &&
+            !is_blocked(solids, box.moved({0, -rise}))) {
+            box.y -= rise;
+        }
+    }
+}
+
 /// `grounded` stays true for as long as the box keeps to the floor.
 Side sweep_sideways(const Solids& solids, Box& box, int distance, bool& grounded) {
     const Side side = side_of(distance);
     for (int left = std::abs(distance); left > 0; --left) {
+        const Box from = box;
         if (!step_sideways(solids, box, sign(side))) {
             return side;
         }
+        mount_ramps(solids, box, from, grounded);
         if (grounded) {
             const int drop = clearance_below(solids, box, 2);
             grounded = drop < 2;

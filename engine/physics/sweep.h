@@ -34,7 +34,7 @@ void slip_into_gap(const Solids& solids, Box& box, Side side, int slip);
 /// tiles. False, with nothing changed, if it is not as plain as that.
 [[nodiscard, gnu::always_inline]] inline bool sweep_in_open(const Solids& solids, Box& box,
                                                             Point delta, Contacts& contacts) {
-    const Box& area = solids.tiles.area();
+    const Box& area = solids.tiles.shapes.area();
     const int left = tile_of(box.x + std::min(delta.x, 0));
     const int top = tile_of(box.y + std::min(delta.y, 0));
     const int across = tile_of(box.right() - 1 + std::max(delta.x, 0)) - left;
@@ -46,7 +46,7 @@ void slip_into_gap(const Solids& solids, Box& box, Side side, int slip);
         !is_within(top - area.y, area.height - 2)) {
         return false;
     }
-    const Shape* upper = &solids.tiles[{left, top}];
+    const Shape* upper = &solids.tiles.shapes[{left, top}];
     const Shape* lower = upper + down * area.width;
     const Shape* beneath = lower + area.width;
     const Shape ground = beneath[0];
@@ -54,11 +54,13 @@ void slip_into_gap(const Solids& solids, Box& box, Side side, int slip);
     const bool meets_ground = delta.y >= 0 && is_on_line(box.bottom() + delta.y);
     if (upper[0] != Shape::empty || upper[across] != Shape::empty || lower[0] != Shape::empty ||
         lower[across] != Shape::empty ||
-        (meets_ground ? ground != beneath[across] || ground > Shape::one_way : contacts.floor)) {
+        (meets_ground
+             ? ground != beneath[across] || ground > Shape::one_way || !solids.tiles.holes.empty()
+             : contacts.floor)) {
         return false;
     }
     for (const Block& block : solids.blocks) {
-        if (block.box.overlaps(box.grown(2 * tile_size))) {
+        if (block.ramp || block.box.overlaps(box.grown(2 * tile_size))) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/world/input.h"
+#include <optional>
 
 #include <bitset>
 
@@ -47,6 +48,12 @@ struct Actions {
     std::bitset<action_count> pressed;
     /// The window lost the keyboard or a pad was unplugged, so play should pause.
     bool interrupted = false;
+    /// The way that the right stick leans, if it does.
+    Point stick{};
+    /// Where the mouse is in the picture, if it has been used lately.
+    std::optional<Point> pointer{};
+    /// How hard a pull or a push is pressed.
+    int strength = Input::full_strength;
 
     [[nodiscard]] bool was_pressed(Action action) const {
         return pressed[static_cast<int>(action)];

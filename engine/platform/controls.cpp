@@ -10,6 +10,10 @@ namespace {
 /// An axis counts from the first reading until it falls below the second, so it cannot flutter.
 constexpr int axis_on = 14000;
 constexpr int axis_off = 11000;
+/// A trigger answers to a lighter touch, by this factor.
+constexpr int trigger_lightness = 4;
+/// The mouse aims for this long after it was last moved or pressed.
+constexpr int pointing_ticks = 3 * ticks_per_second;
 
 struct ClosePad {
     void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
@@ -21,6 +25,22 @@ struct Pad {
     std::bitset<action_count> by_axis{};
 
     [[nodiscard]] std::bitset<action_count> down() const { return by_button | by_axis; }
+    [[nodiscard]] int axis(SDL_GameControllerAxis which) const {
+        return SDL_GameControllerGetAxis(handle.get(), which);
+    }
+
+    void add_aim(Actions& actions) const {
+        const Point stick{axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)};
+        actions.stick = length_of(stick) > axis_on ? stick : actions.stick;
+        for (const Action action : {Action::pull, Action::push}) {
+            if (const auto index = static_cast<int>(action); by_axis[index]) {
+                const int pressure = axis(layout.at(index).axis.axis);
+                actions.strength =
+                    std::clamp(pressure * Input::full_strength / SDL_JOYSTICK_AXIS_MAX + 1, 1,
+                               Input::full_strength);
+            }
+        }
+    }
 };
 
 bool binds(const Binding& binding, SDL_Scancode key) {
@@ -35,6 +55,22 @@ struct Controls::Devices {
     SDL_JoystickID last_used = -1;
     Latch latch;
     bool interrupted = false;
+    std::bitset<action_count> by_mouse;
+    Point pointer;
+    int pointing_left = 0;
+    std::function<Point(Point)> to_picture = std::identity{};
+
+    void on_click(const SDL_MouseButtonEvent& event) {
+        pointer = {event.x, event.y};
+        if (event.button == SDL_BUTTON_LEFT || event.button == SDL_BUTTON_RIGHT) {
+            const Action action = event.button == SDL_BUTTON_LEFT ? Action::pull : Action::push;
+            by_mouse[static_cast<int>(action)] = event.state == SDL_PRESSED;
+            if (event.state == SDL_PRESSED) {
+                latch.press(action);
+                pointing_left = pointing_ticks;
+            }
+        }
+    }
 
     void on_key(const SDL_KeyboardEvent& event) {
         const SDL_Scancode key = event.keysym.scancode;
@@ -81,7 +117,9 @@ struct Controls::Devices {
     void on_axis(const SDL_ControllerAxisEvent& event) {
         on_pad(event.which, [&](Pad& pad, const Binding& binding, std::size_t action) {
             if (binding.axis.axis == event.axis) {
-                const int threshold = pad.by_axis[action] ? axis_off : axis_on;
+                const bool is_trigger = event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+                const int threshold = (pad.by_axis[action] ? axis_off : axis_on) /
+                                      (is_trigger ? trigger_lightness : 1);
                 pad.by_axis[action] = event.value * binding.axis.direction > threshold;
             }
         });
@@ -98,6 +136,12 @@ struct Controls::Devices {
             on_key(event.key);
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
             on_button(event.cbutton);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            on_click(event.button);
+        } else if (event.type == SDL_MOUSEMOTION) {
+            pointer = {event.motion.x, event.motion.y};
+            pointing_left =
+                event.motion.xrel != 0 || event.motion.yrel != 0 ? pointing_ticks : pointing_left;
         } else if (event.type == SDL_CONTROLLERAXISMOTION) {
             on_axis(event.caxis);
         } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
@@ -107,6 +151,7 @@ struct Controls::Devices {
         } else if (event.type == SDL_WINDOWEVENT &&
                    event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             keys.reset();
+            by_mouse.reset();
             interrupted = true;
         }
     }
@@ -131,6 +176,10 @@ bool Controls::poll() {
     return open;
 }
 
+void Controls::set_view(std::function<Point(Point)> to_picture) {
+    devices_->to_picture = std::move(to_picture);
+}
+
 Actions Controls::next_tick() {
     std::bitset<action_count> down;
     for (std::size_t i = 0; i < action_count; ++i) {
@@ -141,7 +190,14 @@ Actions Controls::next_tick() {
     for (const auto& entry : devices_->pads) {
         down |= entry.second.down();
     }
-    Actions actions = devices_->latch.next(down);
+    Actions actions = devices_->latch.next(down | devices_->by_mouse);
+    for (const auto& entry : devices_->pads) {
+        entry.second.add_aim(actions);
+    }
+    if (devices_->pointing_left > 0) {
+        actions.pointer = devices_->to_picture(devices_->pointer);
+        devices_->pointing_left -= devices_->by_mouse.any() ? 0 : 1;
+    }
     actions.interrupted = std::exchange(devices_->interrupted, false);
     return actions;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/platform/actions.h"
+#include <functional>
 
 #include <memory>
 
@@ -18,6 +19,9 @@ public:
     /// Takes in all that has happened since the last call. False once the player has closed the
     /// window or the program has been told to stop.
     [[nodiscard]] bool poll();
+
+    /// Says how a place in the window, in the desktop's units, becomes one in the picture.
+    void set_view(std::function<Point(Point)> to_picture);
 
     /// Call once for each tick.
     [[nodiscard]] Actions next_tick();

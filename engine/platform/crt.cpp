@@ -90,7 +90,7 @@ void Crt::scan(const CrtLook& look, const Surface& surface, const Box& viewport)
     const float half_height = real(size_.y) / 2 + look.bezel;
     const float zoom_x = real(viewport.width) / (2 * half_width);
     const float zoom_y = real(viewport.height) / (2 * half_height);
-    const float bulge = -look.barrel / 4;
+    const float bulge = look.bulge();
     // Too few screen pixels to a line can show neither lines nor stripes, only their moire.
     const float detail = std::clamp((zoom_y - 2.2F) / 0.6F, 0.F, 1.F);
     const int stripe =

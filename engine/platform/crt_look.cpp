@@ -59,4 +59,21 @@ Box viewport_of(const CrtLook& look, Point picture, Point surface) {
     return {(surface.x - size.x) / 2, (surface.y - size.y) / 2, size.x, size.y};
 }
 
+Point picture_point_at(const CrtLook& look, Point picture, Point surface, Point at) {
+    const Box viewport = viewport_of(look, picture, surface);
+    const auto across = [](int pixels, int length) {
+        return 2 * (static_cast<float>(pixels) + 0.5F) / static_cast<float>(std::max(length, 1)) -
+               1;
+    };
+    const float x = across(at.x - viewport.x, viewport.width);
+    const float y = across(at.y - viewport.y, viewport.height);
+    const float bend = (1 + look.bulge() * (x * x + y * y)) / (1 + look.bulge());
+    const auto pixel = [&](float share, int length) {
+        const float half = static_cast<float>(length) / 2;
+        return static_cast<int>(
+            std::floor(half + std::clamp(share * bend, -8.F, 8.F) * (half + look.bezel)));
+    };
+    return {pixel(x, picture.x), pixel(y, picture.y)};
+}
+
 } // namespace afterglow

@@ -36,11 +36,17 @@ struct CrtLook {
     /// Its width in picture pixels.
     float bezel = 0;
     float reflection = 0;
+
+    /// What each unit of radius squared adds to the scale.
+    [[nodiscard]] float bulge() const { return -barrel / 4; }
 };
 
 [[nodiscard]] CrtLook look_of(CrtPreset preset);
 
 /// The part of a surface of this many pixels that the picture, with its bezel, fills.
 [[nodiscard]] Box viewport_of(const CrtLook& look, Point picture, Point surface);
+
+/// The pixel of the picture that is seen at `at` on that surface, through the curve of the glass.
+[[nodiscard]] Point picture_point_at(const CrtLook& look, Point picture, Point surface, Point at);
 
 } // namespace afterglow

@@ -86,8 +86,17 @@ void Window::set_fullscreen(bool fullscreen) {
     if (fullscreen != fullscreen_) {
         fullscreen_ = fullscreen;
         SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
     }
+}
+
+void Window::set_pointing(bool pointing) const {
+    SDL_ShowCursor(fullscreen_ && !pointing ? SDL_DISABLE : SDL_ENABLE);
+}
+
+Point Window::to_pixels(Point place) const {
+    WindowSize size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    return place * surface().size.x / std::max(size.width, 1);
 }
 
 void Window::swap() {

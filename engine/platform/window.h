@@ -36,10 +36,15 @@ public:
     [[nodiscard]] bool is_minimised() const;
     /// Nothing while it is maximised or fills the screen.
     [[nodiscard]] std::optional<WindowSize> chosen_size() const;
+    /// A place in the desktop's units, in the surface's pixels.
+    [[nodiscard]] Point to_pixels(Point place) const;
+
     /// Its pixels.
     [[nodiscard]] Surface surface() const;
 
     void set_fullscreen(bool fullscreen);
+    /// On a full screen the pointer is hidden unless it is in use.
+    void set_pointing(bool pointing) const;
     /// Shows what has been drawn.
     void swap();
 

@@ -42,7 +42,15 @@ public:
         visit_fields(room, hasher);
         const Box bounds = room.bounds_on_map().moved(Point{} - start);
         hasher.add(std::vector{bounds.x, bounds.y, bounds.width, bounds.height});
-        hasher.add(room.shapes.cells());
+        for (const Ground* ground : {&room.back, &room.front}) {
+            hasher.add(ground->shapes.cells());
+            for_each_point(ground->special.area(), [&](Point cell) {
+                if (const TileIndex tile = ground->special[cell]; tile != 0) {
+                    hasher.add(cell);
+                    visit_fields(content_.tiles[tile].traits, hasher);
+                }
+            });
+        }
         for (const Placement& placement : room.placements) {
             if (placement.parts != content_[placement.type].parts) {
                 add_parts(hasher, content_[placement.parts]);
@@ -50,6 +58,8 @@ public:
         }
         return hasher.value();
     }
+
+    [[nodiscard]] bool any_rigid() const { return any_rigid_; }
 
 private:
     using Hasher = FieldHasher<Gatherer>;
@@ -64,6 +74,7 @@ private:
     }
 
     void add_parts(Hasher& hasher, const Parts& parts) const {
+        any_rigid_ |= parts.rigid.has_value();
         visit_fields(parts, hasher);
         if (parts.compiled) {
             add_node(hasher, content_[parts.compiled], content_[parts.compiled].nodes.front());
@@ -86,14 +97,12 @@ private:
     }
 
     const Content& content_;
+    mutable bool any_rigid_ = false;
     mutable std::set<std::pair<std::string_view, int>> seen_;
     mutable std::vector<std::function<std::uint64_t()>> waiting_;
 };
 
-} // namespace
-
-std::uint64_t fingerprint_of(const Content& content, const Stage& stage) {
-    const Gatherer gatherer{content};
+std::uint64_t gather(const Gatherer& gatherer, const Content& content, const Stage& stage) {
     FieldHasher hasher{gatherer};
     visit_fields(content.tuning, hasher);
     visit_fields(content.hero().body, hasher);
@@ -108,6 +117,18 @@ std::uint64_t fingerprint_of(const Content& content, const Stage& stage) {
     }
     hasher.add(gatherer.finish(sum));
     return hasher.value();
+}
+
+} // namespace
+
+std::uint64_t fingerprint_of(const Content& content, const Stage& stage) {
+    return gather(Gatherer{content}, content, stage);
+}
+
+bool has_loose_things(const Content& content, const Stage& stage) {
+    const Gatherer gatherer{content};
+    gather(gatherer, content, stage);
+    return gatherer.any_rigid();
 }
 
 } // namespace afterglow

@@ -9,10 +9,14 @@ namespace {
 
 constexpr int mark_interval_ticks = ticks_per_second / 10;
 
+/// Pixels a tick. What goes faster has warped, and is not seen on the way.
+constexpr int fastest_ghost = 16;
+
 bool makes_corner(const Event& event) {
-    constexpr std::array cues{Cue::jump,  Cue::wall_jump, Cue::land,       Cue::wall_hug, Cue::drop,
-                              Cue::death, Cue::respawn,   Cue::enter_room, Cue::resume,   Cue::gear,
-                              Cue::goal,  Cue::hurt,      Cue::air_jump};
+    constexpr std::array cues{Cue::jump,     Cue::wall_jump, Cue::land,    Cue::wall_hug,
+                              Cue::drop,     Cue::death,     Cue::respawn, Cue::enter_room,
+                              Cue::resume,   Cue::gear,      Cue::goal,    Cue::hurt,
+                              Cue::air_jump, Cue::warp,      Cue::spring,  Cue::grip};
     return std::ranges::find(cues, event.cue) != cues.end();
 }
 
@@ -70,7 +74,7 @@ void record_ghost(Ghost& ghost, const Content& content, const World& world, cons
         (ghost.empty() || ghost.back().tick < world.tick)) {
         const Body& body = world.hero.body;
         ghost.push_back({world.tick, content[world.room].id,
-                         planted_feet(content[world.room].shapes, body.box), body.facing,
+                         drawn_feet(content[world.room], world.holes, body), body.facing,
                          pose_of(world.hero), corner});
     }
 }
@@ -92,7 +96,8 @@ std::optional<Figure> ghost_at(const Ghost& ghost, const Content& content, const
     }
     Figure figure{*from, mark->pose, mark->facing, tick - first->tick};
     if (next != ghost.end() && mark->pose != Pose::death) {
-        if (const std::optional<Point> to = on_map(*next, content, viewer)) {
+        if (const std::optional<Point> to = on_map(*next, content, viewer);
+            to && length_of(*to - *from) <= fastest_ghost * (next->tick - mark->tick)) {
             figure.feet = *from + way_from(ghost, mark, *to - *from, tick);
         }
     }

@@ -26,6 +26,27 @@ void parse_command(std::string_view word, Command command, Input& input, const P
     input.item = static_cast<std::uint16_t>(item);
 }
 
+/// Such as `aim=90` or `strength=4`. False if the word is neither.
+bool parse_amount(std::string_view word, Input& input, const Place& place, Diagnostics& faults) {
+    const std::string_view name = word.substr(0, word.find('='));
+    if (name != "aim" && name != "strength") {
+        return false;
+    }
+    const Rule rule =
+        name == "aim" ? Rule{.min = -360, .max = 360} : Rule{.min = 1, .max = Input::full_strength};
+    int amount = 0;
+    if (!parse_value(word.substr(std::min(name.size() + 1, word.size())), amount, rule)) {
+        faults.error(place,
+                     fmt::format("bad value {}; expected {}=N with a whole number from {} to {}",
+                                 quote(word), name, rule.min, rule.max));
+    } else if (name == "aim") {
+        input.aim_at(amount);
+    } else {
+        input.strength = static_cast<std::uint8_t>(amount);
+    }
+    return true;
+}
+
 Input parse_buttons(std::span<const std::string_view> words, const Place& place,
                     Diagnostics& faults) {
     Input input;
@@ -35,7 +56,7 @@ Input parse_buttons(std::span<const std::string_view> words, const Place& place,
             parse_command(word, command, input, place, faults);
         } else if (const auto parsed = parse_value(word, button, {})) {
             input.set(button);
-        } else {
+        } else if (!parse_amount(word, input, place, faults)) {
             faults.error(place, fmt::format("no button {}{}", quote(word), parsed.error()));
         }
     }
@@ -81,6 +102,9 @@ std::string print_input_script(std::span<const Input> inputs) {
         for (const auto& [name, button] : spellings(Button{})) {
             text += input.has(button) ? fmt::format(" {}", name) : "";
         }
+        text += input.aim != 0 ? fmt::format(" aim={}", input.aim_degrees()) : "";
+        text += input.strength != Input::full_strength ? fmt::format(" strength={}", input.strength)
+                                                       : "";
         if (input.command != Command::none) {
             text +=
                 " " + spell(input.command) + (input.item > 0 ? fmt::format("={}", input.item) : "");

@@ -1,3 +1,4 @@
+#include "engine/base/angles.h"
 #include "engine/rules/systems.h"
 #include "engine/world/anatomy.h"
 #include "engine/world/building.h"
@@ -19,11 +20,11 @@ Point mirrored(Point offset, Side facing) {
 /// What has no weight passes through a plank that the hero is beneath.
 int drop_to_floor(const Tick& tick, const Entity& self) {
     const Box& box = self.body.box;
-    const int drop = clearance_below(tick.solids(), box, far);
+    const int drop = clearance_below(tick.solids(self.body.plane), box, far);
     const Box lower = box.moved({0, drop + 1});
     const bool passes = drop < far && !tick.content[self.parts].weight &&
                         lower.bottom() <= tick.world.hero.body.box.y + 1 &&
-                        !is_blocked(tick.solids(), lower);
+                        !is_blocked(tick.solids(self.body.plane), lower);
     return passes ? far : drop;
 }
 
@@ -40,9 +41,9 @@ std::optional<Point> way_of(const Tick& tick, const Entity& self, Toward toward,
     const auto& link = tick.content[self.parts].link;
     switch (toward) {
     case Toward::ahead:
-        return mirrored({far, 0}, body.facing);
+        return body.ahead() * far;
     case Toward::back:
-        return mirrored({-far, 0}, body.facing);
+        return body.ahead() * -far;
     case Toward::left:
         return Point{-far, 0};
     case Toward::right:
@@ -80,7 +81,11 @@ void turn(Body& body, Side side) {
 
 Status face(const Tick& tick, Entity& self, const Node& action) {
     const auto way = way_of(tick, self, action.toward, self.body.box.centre());
-    turn(self.body, way ? side_of(way->x) : Side::none);
+    if (tick.top_down) {
+        self.body.head(way.value_or(Point{}));
+    } else {
+        turn(self.body, way ? side_of(way->x) : Side::none);
+    }
     return way ? Status::success : Status::failure;
 }
 
@@ -108,16 +113,6 @@ Status fly(const Tick& tick, Entity& self, const Node& action) {
     return Status::running;
 }
 
-/// Bhaskara's approximation, which is within 0.002.
-Fixed sine(int ticks, int period) {
-    const int halves = ticks % period * 2;
-    const Fixed share = Fixed{halves % period} / period;
-    const Fixed arch = share * (1 - share);
-    const Fixed height =
-        Fixed::from_raw(std::int64_t{16} * arch.raw * Fixed::one / (5 - 4 * arch).raw);
-    return halves < period ? height : -height;
-}
-
 Status wave(const Tick& tick, Entity& self, const Node& action) {
     const Fixed rise = sine(self.age, action.period) - sine(self.age - 1, action.period);
     self.body.velocity = {pace_of(tick, self, action.speed) * sign(self.body.facing),
@@ -125,21 +120,20 @@ Status wave(const Tick& tick, Entity& self, const Node& action) {
     return Status::running;
 }
 
-/// Upward, whichever side it points to.
-Vec2 turned(Vec2 way, int degrees) {
-    constexpr int circle = 360;
-    const Fixed across = sine(wrap(way.x < 0 ? -degrees : degrees, circle), circle);
-    const Fixed ahead = sine(wrap(degrees + circle / 4, circle), circle);
-    return {way.x * ahead + way.y * across, way.y * ahead - way.x * across};
+Fixed gravity_of(const Parts& parts) {
+    if (parts.rigid) {
+        return parts.rigid->gravity;
+    }
+    return parts.weight ? parts.weight->gravity : parts.shot.value_or(ShotPart{}).gravity;
 }
 
 Vec2 launch_of(Tick& tick, const Entity& self, const Node& action, const Entity& young) {
     const Point way = way_of(tick, self, action.toward, young.body.box.centre()).value_or(Point{});
-    Vec2 velocity = turned(along(way, action.speed), action.angle);
+    Vec2 velocity = along(way, action.speed);
+    velocity = turned(velocity, velocity.x < 0 ? action.angle : -action.angle);
     if (const int ticks = action.arc_ticks; ticks > 0) {
         const Parts& parts = tick.content[young.parts];
-        const Fixed gravity =
-            parts.weight ? parts.weight->gravity : parts.shot.value_or(ShotPart{}).gravity;
+        const Fixed gravity = tick.top_down ? 0 : gravity_of(parts);
         const auto pace = [&](int pixels) {
             return Fixed{std::clamp(pixels, -longest_lob, longest_lob)} / ticks;
         };
@@ -174,7 +168,7 @@ Status spawn(Tick& tick, Entity& self, const Node& action) {
     }
     young.body.velocity = launch_of(tick, self, action, young);
     turn(young.body, side_of(young.body.velocity.x));
-    if (!give_birth(tick, young)) {
+    if (!give_birth(tick, young, from.plane)) {
         return Status::failure;
     }
     self.young += is_young(young) ? 1 : 0;
@@ -183,17 +177,30 @@ Status spawn(Tick& tick, Entity& self, const Node& action) {
 
 Status jump(Tick& tick, Entity& self, const Node& action) {
     Body& body = self.body;
-    body.velocity.y = -action.speed;
+    body.velocity.y = tick.top_down ? body.velocity.y : -action.speed;
     body.velocity.x = action.forward == 0 ? body.velocity.x : action.forward * sign(body.facing);
     tick.announce(Cue::hop, body.box.feet(), body.facing);
     return Status::success;
 }
 
-/// What falls goes on falling.
-Status stand_still(const Content& content, Entity& self) {
-    const auto& weight = content[self.parts].weight;
+Status walk_on_ground(const Tick& tick, Entity& self, const Node& action) {
+    Body& body = self.body;
+    const bool is_stopped =
+        body.heading == Heading::level ? body.contacts.wall != Side::none : body.contacts.ceiling;
+    if (action.turning != Turning::never && is_stopped) {
+        body.head(body.ahead() * -1);
+    }
+    body.velocity = exact(body.ahead()) * pace_of(tick, self, action.speed);
+    return Status::running;
+}
+
+/// What falls goes on falling, and what is loose goes on rolling.
+Status stand_still(const Tick& tick, Entity& self) {
+    const auto& weight = tick.content[self.parts].weight;
     Vec2& velocity = self.body.velocity;
-    velocity = {0, weight && weight->gravity > 0 ? velocity.y : 0};
+    velocity = self.has(role::rigid)
+                   ? velocity
+                   : Vec2{0, weight && weight->gravity > 0 && !tick.top_down ? velocity.y : 0};
     return Status::running;
 }
 
@@ -208,6 +215,8 @@ Status act(Tick& tick, Entity& self, const Node& action) {
         return Status::success;
     case NodeKind::coast:
         return Status::running;
+    case NodeKind::walk:
+        return walk_on_ground(tick, self, action);
     case NodeKind::face:
         return face(tick, self, action);
     case NodeKind::jump:
@@ -232,7 +241,7 @@ Status act(Tick& tick, Entity& self, const Node& action) {
         end_entity(tick, self);
         return Status::running;
     default: // a wait, or a state with nothing in it
-        return stand_still(tick.content, self);
+        return stand_still(tick, self);
     }
 }
 

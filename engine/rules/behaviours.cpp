@@ -19,7 +19,8 @@ struct Agent {
     }
 
     [[nodiscard]] Status act(const Node& action) const {
-        return action.kind == NodeKind::walk ? walk(action) : afterglow::act(tick, self, action);
+        return action.kind == NodeKind::walk && !tick.top_down ? walk(action)
+                                                               : afterglow::act(tick, self, action);
     }
 
     [[nodiscard]] Random& random() const { return tick.world.random; }

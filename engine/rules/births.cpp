@@ -7,6 +7,9 @@
 namespace afterglow {
 namespace {
 
+/// What would be born in a wall is moved out by up to this many pixels.
+constexpr int birth_reach = 4;
+
 void scatter(Tick& tick, Entity& from, const Loot& loot, const Drop& drop) {
     bool dropped = !drop.type;
     for (int i = 0; drop.type && i < drop.count; ++i) {
@@ -18,12 +21,21 @@ void scatter(Tick& tick, Entity& from, const Loot& loot, const Drop& drop) {
             entity.body.box.y =
                 std::min(entity.body.box.y, body.box.bottom() - entity.body.box.height);
             entity.body.velocity = {Fixed::from_raw(tick.world.random.between(-sideways, sideways)),
-                                    -loot.toss};
+                                    -loot.toss / (tick.top_down ? 3 : 1)};
         }
-        dropped |= give_birth(tick, entity);
+        dropped |= give_birth(tick, entity, body.plane);
     }
     if (dropped) {
         perform(tick, from, drop.then);
+    }
+}
+
+/// What is gone does not stand in the way of its own loot.
+void vacate(Tick& tick, const Entity& entity) {
+    for (std::size_t i = 0; entity.gone && i < tick.movers.size(); ++i) {
+        if (tick.movers[i].entity == &entity) {
+            tick.blocks[i].solid = false;
+        }
     }
 }
 
@@ -50,11 +62,25 @@ Entity centred_on(const Content& content, Id<EntityType> type, Point centre, Sid
     return build_spawned(content, type, centre + Point{0, height - height / 2}, facing);
 }
 
-bool give_birth(Tick& tick, Entity entity) {
+bool give_birth(Tick& tick, Entity entity, Plane plane) {
+    const auto count_loose = [](const std::vector<Entity>& entities) {
+        return std::ranges::count_if(entities,
+                                     [](const Entity& each) { return each.has(role::rigid); });
+    };
+    const bool is_loose = entity.has(role::rigid);
     if (tick.world.entities.size() + tick.births.size() >= most_entities_in_room ||
-        (tick.content[entity.parts].weight && is_blocked(tick.solids(), entity.body.box))) {
+        (is_loose &&
+         count_loose(tick.world.entities) + count_loose(tick.births) >= RigidPart::most_in_room)) {
         return false;
     }
+    if (is_loose || tick.content[entity.parts].weight) {
+        const auto opening = nearest_opening(tick.solids(plane), entity.body.box, birth_reach);
+        if (!opening) {
+            return false;
+        }
+        entity.body.box = *opening;
+    }
+    entity.body.plane = plane;
     entity.guid = ++tick.world.last_spawned;
     tick.births.push_back(entity);
     add_attachments(tick.content, tick.births, tick.births.size() - 1);
@@ -62,6 +88,7 @@ bool give_birth(Tick& tick, Entity entity) {
 }
 
 void drop_loot(Tick& tick, Entity& from, const Loot& loot) {
+    vacate(tick, from);
     const Drop* drawn = nullptr;
     int total = 0;
     for (const Drop& drop : loot.drops) {
@@ -94,7 +121,7 @@ void end_entity(Tick& tick, Entity& entity) {
         Entity remains = centred_on(tick.content, end->leaves, body.box.centre(), body.facing);
         remains.source = entity.source;
         remains.owner = entity.pinned ? Handle{} : entity.owner;
-        give_birth(tick, remains);
+        give_birth(tick, remains, body.plane);
     }
 }
 

@@ -32,9 +32,13 @@ Side push_of(const Content& content, const Entity& attacker, const Body& victim)
     return side == Side::none ? body.facing : side;
 }
 
-void knock_back(const Tick& tick, Body& body, Vitals& vitals, Fixed speed, Side push) {
+void knock_back(const Tick& tick, const Entity& attacker, Body& body, Vitals& vitals, Fixed speed) {
     if (speed > 0) {
-        body.velocity = {speed * sign(push), -speed * tick.tuning.combat.lift};
+        const Vec2 way =
+            tick.top_down
+                ? direction_of(body.box.centre() - attacker.body.box.centre())
+                : Vec2{sign(push_of(tick.content, attacker, body)), -tick.tuning.combat.lift};
+        body.velocity = way * speed;
         vitals.reel_ticks = tick.tuning.combat.reel_ticks;
     }
 }
@@ -52,6 +56,10 @@ void afflict(Vitals& vitals, const Harm& harm, std::span<const Ailment> immune) 
 /// A shot ends at what stops it, or once it has passed through all that it can.
 void spend(Tick& tick, Entity& attacker, bool stopped) {
     const auto& shot = tick.content[attacker.parts].shot;
+    if (attacker.handling == Handling::thrown &&
+        tick.content[attacker.parts].rigid->smash_speed > 0) {
+        smash(tick, attacker);
+    }
     if (!shot) {
         return;
     }
@@ -77,13 +85,6 @@ Cue answer_of(const Content& content, const Entity& victim, const Harm& harm, Si
     return health.sealed || glances ? Cue::block : Cue::hit;
 }
 
-void remember(World& world, const Blow& blow) {
-    const auto place = std::ranges::lower_bound(world.blows, blow.key(), {}, &Blow::key);
-    if (place == world.blows.end() || place->key() != blow.key()) {
-        world.blows.insert(place, blow);
-    }
-}
-
 void strike(Tick& tick, Entity& attacker, Entity& victim, Point at) {
     const Content& content = tick.content;
     const Parts& parts = content[victim.parts];
@@ -97,8 +98,8 @@ void strike(Tick& tick, Entity& attacker, Entity& victim, Point at) {
     remember(tick.world, {attacker.guid, bearer_of(tick, victim).guid, harm.again_ticks});
     tick.events.push_back({.cue = answer, .at = at, .side = push, .amount = damage});
     if (answer != Cue::block && parts.weight) {
-        knock_back(tick, victim.body, victim.vitals, harm.knockback * parts.health->gives_way,
-                   push);
+        knock_back(tick, attacker, victim.body, victim.vitals,
+                   harm.knockback * parts.health->gives_way);
     }
     if (answer == Cue::hit) {
         victim.vitals.mercy_ticks = parts.health->mercy_ticks;
@@ -117,7 +118,8 @@ void strike(Tick& tick, Entity& attacker, Entity& victim, Point at) {
 
 bool is_open_to(const Content& content, const World& world, const Entity& victim,
                 const Entity& attacker) {
-    return !victim.gone && !victim.source && content[victim.parts].health &&
+    return !victim.gone && !victim.source && victim.handling == Handling::none &&
+           victim.body.plane == attacker.body.plane && content[victim.parts].health &&
            victim.vitals.mercy_ticks == 0 &&
            !std::ranges::binary_search(world.blows, std::pair{attacker.guid, victim.guid}, {},
                                        &Blow::key);
@@ -145,7 +147,32 @@ void strike_enemies(Tick& tick, Entity& attacker) {
     }
 }
 
+/// A blast throws any loose thing, and a lesser blow one that is not solid.
+void knock_loose_things(Tick& tick, const Entity& attacker) {
+    const Harm& harm = *tick.content[attacker.parts].harm;
+    for (Entity& thing : tick.world.entities) {
+        const auto& rigid = tick.content[thing.parts].rigid;
+        if (rigid && &thing != &attacker && (harm.blast || !rigid->solid) &&
+            thing.body.plane == attacker.body.plane &&
+            contact_of(tick.content, attacker, thing.body.box) &&
+            remember(tick.world, {attacker.guid, thing.guid, harm.again_ticks})) {
+            Vitals unused;
+            knock_back(tick, attacker, thing.body, unused,
+                       harm.knockback / std::max(rigid->mass, Fixed{1}));
+        }
+    }
+}
+
 } // namespace
+
+bool remember(World& world, const Blow& blow) {
+    const auto place = std::ranges::lower_bound(world.blows, blow.key(), {}, &Blow::key);
+    const bool is_new = place == world.blows.end() || place->key() != blow.key();
+    if (is_new) {
+        world.blows.insert(place, blow);
+    }
+    return is_new;
+}
 
 bool is_shielded(const Content& content, const Entity& entity) {
     return content[entity.parts].shield && !entity.shield_broken && entity.vitals.stun_ticks == 0;
@@ -156,12 +183,21 @@ void deal_blows(Tick& tick) {
         count_down(blow.again_ticks);
     }
     std::erase_if(tick.world.blows, [](const Blow& blow) { return blow.again_ticks == 0; });
-    if (!tick.any_from_hero) {
+    if (!tick.any_from_hero && !tick.room.has_traits && (tick.roles & role::rigid) == 0) {
         return;
     }
     for (Entity& entity : tick.world.entities) {
-        if (entity.source && !entity.gone && tick.content[entity.parts].harm) {
+        const auto& harm = tick.content[entity.parts].harm;
+        const bool is_heros = entity.source || entity.handling == Handling::thrown;
+        if (!harm || entity.gone || !(is_heros || harm->blast)) {
+            continue;
+        }
+        if (is_heros) {
             strike_enemies(tick, entity);
+        }
+        strike_tiles(tick, entity);
+        if ((tick.roles & role::rigid) != 0) {
+            knock_loose_things(tick, entity);
         }
     }
 }
@@ -175,7 +211,7 @@ void strike_hero(Tick& tick, Entity& attacker) {
     const HarmPart& harm = *tick.content[attacker.parts].harm;
     const CombatTuning& tuning = tick.tuning.combat;
     const Side push = push_of(tick.content, attacker, hero.body);
-    knock_back(tick, hero.body, hero.vitals, harm.knockback, push);
+    knock_back(tick, attacker, hero.body, hero.vitals, harm.knockback);
     afflict(hero.vitals, harm, {});
     hero.vitals.mercy_ticks = std::min(tuning.mercy_ticks + harm.stun_ticks, any_ticks.max);
     hero.hold_ticks = hero.kick_ticks = hero.grace_ticks = 0;

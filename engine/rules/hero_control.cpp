@@ -1,3 +1,4 @@
+#include "engine/physics/glide.h"
 #include "engine/physics/sweep.h"
 #include "engine/rules/systems.h"
 
@@ -23,7 +24,10 @@ void run(Tick& tick, Side steering) {
         body.facing = steering;
     }
     const bool braced = grounded || body.contacts.wall != Side::none;
-    hero.drift = braced ? 0 : approach(hero.drift, Fixed{}, tick.tuning.jump.lent_drag);
+    const bool resists = hero.drift * sign(steering) < 0 && abs(hero.drift) > tuning.speed;
+    hero.drift = braced ? 0
+                        : approach(hero.drift, Fixed{},
+                                   resists ? tuning.air_acceleration : tick.tuning.jump.lent_drag);
     body.velocity.x = approach(body.velocity.x, tuning.speed * sign(steering) + hero.drift,
                                grounded ? tuning.acceleration : tuning.air_acceleration);
 }
@@ -33,7 +37,7 @@ void hug_wall(Tick& tick, Side steering) {
     const Body& body = hero.body;
     const bool hugs = tick.world.gear.grants(Ability::wall_slide) && steering != Side::none &&
                       !body.contacts.floor && body.velocity.y >= 0 &&
-                      has_wall(tick.solids(), body.box, steering, 0);
+                      has_wall(tick.round_hero(), body.box, steering, 0);
     if (hugs && hero.hugged_wall == Side::none) {
         tick.announce(Cue::wall_hug, hand_on_wall(body, steering), opposite(steering));
     } else if (hugs && tick.world.room_tick % slide_cue_ticks == 0) {
@@ -82,8 +86,11 @@ void take_off(Tick& tick) {
 
 bool drop_through_floor(Tick& tick) {
     Hero& hero = tick.world.hero;
-    const Box lower = hero.body.box.moved({0, 1});
-    if (!hero.body.contacts.floor || is_blocked(tick.solids(), lower)) {
+    if (!hero.body.contacts.floor) {
+        return false;
+    }
+    const Box lower = hero.body.box.moved({0, drop_from_balcony(tick) ? 0 : 1});
+    if (is_blocked(tick.round_hero(), lower)) {
         return false;
     }
     use_up_jump(hero);
@@ -97,7 +104,7 @@ bool jump_off_wall(Tick& tick) {
     const WallTuning& tuning = tick.tuning.wall;
     Hero& hero = tick.world.hero;
     for (const Side wall : {hero.body.facing, opposite(hero.body.facing)}) {
-        if (has_wall(tick.solids(), hero.body.box, wall, tuning.reach)) {
+        if (has_wall(tick.round_hero(), hero.body.box, wall, tuning.reach)) {
             take_off(tick);
             hero.kick = hero.body.facing = opposite(wall);
             hero.kick_ticks = tuning.kick_ticks;
@@ -116,7 +123,7 @@ void jump_in_air(Tick& tick) {
     Hero& hero = tick.world.hero;
     const int fall = (hero.body.velocity.y * (hero.buffer_ticks / 2)).rounded();
     if (hero.air_jumps >= tuning.air_jumps ||
-        (fall > 0 && clearance_below(tick.solids(), hero.body.box, fall) < fall)) {
+        (fall > 0 && clearance_below(tick.round_hero(), hero.body.box, fall) < fall)) {
         return;
     }
     use_up_jump(hero);
@@ -142,50 +149,99 @@ void jump(Tick& tick, Input input) {
     }
 }
 
+void run_and_jump(Tick& tick, Input input) {
+    Hero& hero = tick.world.hero;
+    const Side steering = hero.kick_ticks > 0 ? hero.kick : input.steering();
+    run(tick, steering);
+    if (steering != Side::none && !hero.body.contacts.floor) {
+        slip_into_gap(tick.round_hero(), hero.body.box, steering, tick.tuning.jump.corner_slip);
+    }
+    hug_wall(tick, steering);
+    fall(tick, input.has(Button::jump));
+    if (!hero.vitals.is_helpless()) {
+        jump(tick, input);
+    }
+}
+
+/// The hero keeps up with a crate that is pushed, and is moved by one that is pulled.
+void keep_to_crate(Tick& tick) {
+    Hero& hero = tick.world.hero;
+    const Vec2 pace =
+        exact(hero.body.ahead()) * (hero.labour == Labour::push ? tick.tuning.run.speed : 0);
+    hero.body.velocity = {pace.x, tick.top_down ? pace.y : hero.body.velocity.y};
+}
+
 } // namespace
+
+void launch_hero(Tick& tick, Vec2 velocity) {
+    Hero& hero = tick.world.hero;
+    hero.body.velocity = velocity;
+    hero.body.contacts.floor &= tick.top_down || velocity.y >= 0;
+    hero.drift = approach(velocity.x, Fixed{}, tick.tuning.run.speed);
+}
+
+void lend_speed(Tick& tick, Vec2 velocity) {
+    tick.world.hero.lent = velocity;
+    tick.world.hero.lent_ticks = tick.tuning.jump.lend_ticks + 1;
+}
 
 void steer_hero(Tick& tick, Input input) {
     Hero& hero = tick.world.hero;
-    if (tick.world.room_tick == 0 && hero.body.contacts.floor) { // perhaps newly placed
-        hero.body.contacts.floor = is_supported(tick.solids(), hero.body.box);
+    Body& body = hero.body;
+    if (tick.world.room_tick == 0 && body.contacts.floor) { // perhaps newly placed
+        body.contacts.floor = tick.top_down || is_supported(tick.round_hero(), body.box);
     }
-    if (hero.body.contacts.floor) {
+    if (body.contacts.floor) {
         hero.grace_ticks = tick.tuning.jump.grace_ticks + 1;
         hero.kick_ticks = 0;
         hero.air_jumps = 0;
     }
-    const bool helpless = hero.vitals.is_helpless();
-    input = helpless ? Input{} : input;
-    const Side aim = hero.body.facing;
-    const Side steering = hero.kick_ticks > 0 ? hero.kick : input.steering();
-    run(tick, steering);
-    if (steering != Side::none && !hero.body.contacts.floor) {
-        slip_into_gap(tick.solids(), hero.body.box, steering, tick.tuning.jump.corner_slip);
+    input = hero.vitals.is_helpless() ? Input{} : input;
+    const std::pair aim{body.facing, body.heading};
+    wet_hero(tick);
+    if (tick.top_down) {
+        roam(tick, input);
+    } else if (!climb(tick, input) && !swing(tick, input) && !swim(tick, input)) {
+        run_and_jump(tick, input);
     }
-    hug_wall(tick, steering);
-    fall(tick, input.has(Button::jump));
-    if (!helpless) {
-        jump(tick, input);
+    if (hero.hand != Hand::none || hero.attack_ticks > 0 || hero.labour == Labour::pull) {
+        std::tie(body.facing, body.heading) = aim;
     }
-    if (hero.hand != Hand::none || hero.attack_ticks > 0) {
-        hero.body.facing = aim;
+    if (hero.labour == Labour::push || hero.labour == Labour::pull) {
+        keep_to_crate(tick);
+    }
+    if (hero.force != Force::none) {
+        feel_magnet(tick, input);
     }
     for (int* ticks : {&hero.buffer_ticks, &hero.grace_ticks, &hero.hold_ticks, &hero.kick_ticks,
-                       &hero.lent_ticks}) {
+                       &hero.lent_ticks, &hero.regrip_ticks, &hero.hop_ticks}) {
         count_down(*ticks);
     }
 }
 
 void move_hero(Tick& tick) {
     Hero& hero = tick.world.hero;
-    if (hero.fate != Fate::running) {
+    Body& body = hero.body;
+    hero.impact = 0;
+    if (hero.fate != Fate::running || body.grip != Grip::none) {
         return;
     }
-    const bool was_grounded = hero.body.contacts.floor;
-    move_body(tick.solids(), hero.body, tick.tuning.jump.corner_slip);
-    if (hero.body.contacts.floor && !was_grounded) {
+    if (const Vec2 current = drift_with_current(tick, body); current != Vec2{}) {
+        lend_speed(tick, current);
+    }
+    if (tick.top_down) {
+        const bool is_straight = body.velocity.x == 0 || body.velocity.y == 0;
+        glide_body(tick.round_hero(), body,
+                   is_straight && hero.labour != Labour::push ? tick.tuning.roam.corner_slip : 0);
+        return;
+    }
+    const bool was_grounded = body.contacts.floor;
+    const Fixed fall = body.velocity.y;
+    move_body(tick.round_hero(), body, tick.tuning.jump.corner_slip);
+    if (body.contacts.floor && !was_grounded) {
         hero.hugged_wall = Side::none;
-        tick.announce(Cue::land, hero.body.box.feet(), hero.body.facing);
+        hero.impact = std::min(fall, top_speed);
+        tick.announce(Cue::land, body.box.feet(), body.facing);
     }
 }
 

@@ -15,7 +15,7 @@ bool free_from_wall(Tick& tick) {
     for (int distance = 1; distance <= rescue_reach; ++distance) {
         for (const Point way : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
             const Box place = box.moved(way * distance);
-            if (!is_blocked(tick.solids(), place) && !touches_spikes(tick.room.shapes, place)) {
+            if (!is_blocked(tick.round_hero(), place) && !is_stung(tick, place, place)) {
                 box = place;
                 return true;
             }
@@ -28,6 +28,7 @@ bool free_from_wall(Tick& tick) {
 
 void respawn_hero(Tick& tick) {
     return_to_checkpoint(tick.content, tick.world);
+    free_kept_things(tick.content, tick.world);
     tick.announce(Cue::respawn, tick.world.hero.body.box.centre());
 }
 
@@ -61,7 +62,7 @@ bool keep_hero_in_bounds(Tick& tick) {
     const Box& box = tick.world.hero.body.box;
     const Box allowed = tick.room.bounds().grown(overhang);
     const bool lost = !box.shares_columns(allowed) || box.y >= allowed.bottom();
-    if (!lost && !is_blocked(tick.solids(), box)) {
+    if (!lost && !is_blocked(tick.round_hero(), box)) {
         return true;
     }
     const bool freed = !lost && free_from_wall(tick);

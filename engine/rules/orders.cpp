@@ -5,7 +5,7 @@ namespace {
 
 bool can_trade(const Content& content, const World& world) {
     return std::ranges::any_of(world.entities, [&](const Entity& entity) {
-        return entity.body.box.overlaps(world.hero.body.box) && content[entity.parts].trader;
+        return meet(entity.body, world.hero.body) && content[entity.parts].trader;
     });
 }
 
@@ -44,7 +44,8 @@ void obey(Tick& tick, Input input) {
 
 void note_presses(Tick& tick, Input input) {
     Hero& hero = tick.world.hero;
-    const auto pressed = [&](Button button) { return input.has(button) && !hero.holds(button); };
+    tick.pressed.buttons = static_cast<std::uint16_t>(input.buttons & ~hero.held);
+    const auto pressed = [&](Button button) { return tick.pressed.has(button); };
     if (pressed(Button::jump)) {
         hero.buffer_ticks = tick.tuning.jump.buffer_ticks + 1;
     }

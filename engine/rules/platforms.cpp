@@ -1,3 +1,4 @@
+#include "engine/physics/cling.h"
 #include "engine/physics/shove.h"
 #include "engine/physics/sweep.h"
 #include "engine/rules/systems.h"
@@ -6,13 +7,16 @@
 namespace afterglow {
 namespace {
 
+/// A seesaw that lifts a rider by this many pixels in a tick launches it.
+constexpr int least_kick = 2;
+
 /// Moves a platform's entity to where it will be after this tick. Its block stays behind.
 void advance(Tick& tick, const Mover& mover) {
-    const PlatformPart& part = *mover.part;
+    const PlatformPart& part = *tick.content[mover.entity->parts].platform;
     Body& body = mover.entity->body;
     if (mover.entity->pinned) {
         follow_pin(tick, *mover.entity);
-        const Point way = body.box.corner() - mover.start.corner();
+        const Point way = body.box.corner() - mover.start.box.corner();
         body.velocity = {std::clamp(way.x, -any_speed.max, any_speed.max),
                          std::clamp(way.y, -any_speed.max, any_speed.max)};
         return;
@@ -24,84 +28,159 @@ void advance(Tick& tick, const Mover& mover) {
     const int now = tick.world.room_tick;
     const Vec2 from = platform_offset(part, now);
     const Vec2 to = platform_offset(part, now + 1);
-    body.velocity = {to.x - from.x, to.y - from.y};
-    body.box = Box::standing_at(mover.entity->home, body.box.size())
-                   .moved({to.x.rounded(), to.y.rounded()});
-    if (!part.eases && from != to && to == Vec2{part.to.x * tile_size, part.to.y * tile_size}) {
+    body.velocity = to - from;
+    body.box = Box::standing_at(mover.entity->home, body.box.size()).moved(to.rounded());
+    if (!part.eases && from != to && to == part.to * tile_size) {
         tick.announce(Cue::slam, body.box.feet());
     }
 }
 
-/// The platform that takes the body along, or `blocks.size()`. There is only one, or a rider
-/// across two would go twice as far.
-std::size_t carrier_of(const Tick& tick, const Body& body) {
-    const auto under = [&](const Block& block) { return stands_on(body.box, block.box); };
-    return std::ranges::find_if(tick.blocks, under) - tick.blocks.begin();
-}
-
-/// Plays the platforms' moves out against one body, and puts the blocks back. False if crushed.
-bool ride_out(Tick& tick, Body& body, int slip) {
-    const std::size_t carrier = carrier_of(tick, body);
-    bool alive = true;
-    for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
-        Block& block = tick.blocks[i];
-        const Point delta = tick.movers[i].entity->body.box.corner() - block.box.corner();
-        alive &=
-            shove(tick.solids(), block, delta, body.box, {.carries = i == carrier, .slip = slip});
-    }
-    for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
-        tick.blocks[i].box = tick.movers[i].start;
-    }
-    return alive;
-}
-
-void move_hero_with_platforms(Tick& tick) {
-    Hero& hero = tick.world.hero;
-    if (const std::size_t carrier = carrier_of(tick, hero.body);
-        carrier < tick.movers.size() && hero.body.contacts.floor) {
-        if (const Vec2 velocity = tick.movers[carrier].entity->body.velocity; velocity != Vec2{}) {
-            hero.lent = velocity;
-            hero.lent_ticks = tick.tuning.jump.lend_ticks + 1;
+/// The mover that takes the body along, or null. There is only one, or a rider across two would go
+/// twice as far.
+const Mover* carrier_of(const Tick& tick, const Body& body) {
+    const Point down = outward(body.foothold);
+    const Point along{std::abs(down.y), std::abs(down.x)};
+    const Box sole = body.box.moved(down - along).joined(body.box.moved(down + along));
+    for (const Mover& mover : tick.movers) {
+        const Block& block = mover.start;
+        const bool bears = body.foothold == Face::none || block.ramp
+                               ? stands_on(body.box, block)
+                               : block.box.overlaps(sole) && !block.box.overlaps(body.box);
+        if (bears && mover.entity->body.plane == body.plane && !tick.top_down) {
+            return &mover;
         }
     }
-    if (!ride_out(tick, hero.body, tick.tuning.jump.corner_slip)) {
-        kill_hero(tick);
+    return nullptr;
+}
+
+/// What clings goes with its platform whichever side it is on, for as long as there is room.
+void cling_on(const Tick& tick, const Mover& carrier, Body& body) {
+    const Point way = carrier.entity->body.box.corner() - carrier.start.box.corner();
+    Block& block = tick.blocks[&carrier - tick.movers.data()];
+    const Box end = carrier.entity->body.box;
+    block.box = {};
+    static_cast<void>(sweep(tick.solids(body.plane), body.box, {way.x, std::min(way.y, 0)}));
+    for (int left = way.y; left > 0 && !is_blocked(tick.solids(body.plane), body.box.moved({0, 1}));
+         --left) {
+        ++body.box.y;
     }
+    block.box = block.solid && end.overlaps(body.box) ? carrier.start.box : end;
+}
+
+void ride_seesaw(Tick& tick, const Mover& mover, Block& block, Body& body) {
+    const auto way =
+        tilt(tick.solids(body.plane), block, block_of(tick.content, *mover.entity), body.box);
+    if (way && *way <= -least_kick) {
+        const Fixed speed =
+            std::max(tick.content[mover.entity->parts].rigid->fling * *way, -top_speed / 4);
+        body.velocity.y = std::min(body.velocity.y, speed);
+        body.contacts.floor = false;
+        tick.announce(Cue::spring, body.box.feet());
+    }
+}
+
+/// Plays the movers' moves out against one body, and puts the blocks back. Gives what crushed it,
+/// or null.
+const Entity* ride_out(Tick& tick, Body& body, int slip) {
+    const Mover* carrier = carrier_of(tick, body);
+    if (carrier != nullptr && body.foothold != Face::none && !carrier->start.ramp) {
+        cling_on(tick, *carrier, body);
+    }
+    const Entity* crusher = nullptr;
+    for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
+        Block& block = tick.blocks[i];
+        const Mover& mover = tick.movers[i];
+        const Point delta = mover.entity->body.box.corner() - block.box.corner();
+        if (mover.entity->body.plane != body.plane) {
+            continue;
+        }
+        if (block.ramp) {
+            ride_seesaw(tick, mover, block, body);
+        } else if (!shove(tick.solids(body.plane), block, delta, body.box,
+                          {&mover == carrier, slip, !tick.top_down})) {
+            crusher = crusher != nullptr && crusher->has(role::platform) ? crusher : mover.entity;
+        }
+    }
+    for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
+        tick.blocks[i] = tick.movers[i].start;
+    }
+    return crusher;
+}
+
+/// A crate is too light to crush the hero, who is freed in the next tick.
+void move_hero_with_platforms(Tick& tick) {
+    Hero& hero = tick.world.hero;
+    if (const Mover* carrier = carrier_of(tick, hero.body);
+        carrier != nullptr && hero.body.contacts.floor) {
+        const Vec2 velocity = carrier->entity->body.velocity;
+        if (carrier->entity->has(role::platform) ? velocity != Vec2{}
+                                                 : velocity.rounded() != Point{}) {
+            lend_speed(tick, velocity);
+        }
+    }
+    const Fixed rising = hero.body.velocity.y;
+    const Entity* crusher = ride_out(tick, hero.body, tick.tuning.jump.corner_slip);
+    if (crusher != nullptr && crusher->has(role::platform)) {
+        kill_hero(tick);
+    } else if (hero.body.velocity.y < rising) { // a seesaw has kicked
+        hero.hold_ticks = hero.grace_ticks = 0;
+    }
+}
+
+bool is_mover(const Tick& tick, const Entity& entity) {
+    const Parts& parts = tick.content[entity.parts];
+    return parts.platform ? !(parts.platform->opens && entity.lit)
+                          : parts.rigid->bears() && entity.handling == Handling::none;
 }
 
 } // namespace
 
-void gather_platforms(Tick& tick) {
+void gather_movers(Tick& tick) {
     auto& blocks = tick.block_space.items;
     auto& movers = tick.mover_space.items;
     std::size_t count = 0;
-    for (Entity& entity : tick.world.entities) {
-        if (entity.is_platform && count < blocks.size()) {
-            const PlatformPart& part = *tick.content[entity.parts].platform;
-            blocks[count] = {entity.body.box, part.solid};
-            movers[count] = {&entity, &part, entity.body.box};
-            ++count;
+    int roles = 0;
+    for (const Plane plane : {Plane::back, Plane::front}) {
+        tick.blocks_at_back = count;
+        if (plane == Plane::front && !tick.room.has_front()) {
+            break;
+        }
+        for (Entity& entity : tick.world.entities) {
+            roles |= entity.roles;
+            if (entity.has(role::platform | role::rigid) && entity.body.plane == plane &&
+                count < blocks.size() && is_mover(tick, entity)) {
+                blocks[count] = block_of(tick.content, entity);
+                movers[count] = {&entity, blocks[count]};
+                ++count;
+            }
         }
     }
+    tick.roles = roles;
     tick.blocks = {blocks.data(), count};
     tick.movers = {movers.data(), count};
 }
 
 void move_platforms(Tick& tick) {
+    if (tick.any_door_moved) {
+        gather_movers(tick);
+    }
+    for (const Mover& mover : tick.movers) {
+        if (mover.entity->has(role::platform)) {
+            advance(tick, mover);
+        }
+    }
+    move_loose_things(tick);
     if (tick.movers.empty()) {
         return;
     }
-    for (const Mover& mover : tick.movers) {
-        advance(tick, mover);
-    }
     move_hero_with_platforms(tick);
     for (Entity& entity : tick.world.entities) {
-        if (tick.content[entity.parts].weight && !ride_out(tick, entity.body, 0)) {
+        if (tick.content[entity.parts].weight && ride_out(tick, entity.body, 0) != nullptr) {
             lose(tick, entity);
         }
     }
     for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
-        tick.blocks[i].box = tick.movers[i].entity->body.box;
+        tick.blocks[i] = block_of(tick.content, *tick.movers[i].entity);
     }
 }
 

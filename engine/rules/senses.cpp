@@ -188,11 +188,16 @@ private:
         case Sense::from_home:
             return length_of(body.box.feet() - entity.home);
         case Sense::touching:
-            return number(body.box.overlaps(hero.body.box));
+            return number(meet(body, hero.body));
         case Sense::used:
-            return number(hero.uses && body.box.overlaps(hero.body.box));
+            return number(hero.uses && meet(body, hero.body));
         case Sense::sees_hero:
-            return number(is_clear(tick_.solids(), body.box.centre(), way));
+            return number(body.plane == hero.body.plane &&
+                          is_clear(tick_.solids(body.plane), body.box.centre(), way));
+        case Sense::weighed:
+            return number(is_weighed(tick_, entity));
+        case Sense::struck:
+            return number(std::ranges::count(world_.blows, entity.guid, &Blow::victim) > 0);
         case Sense::ledge:
             return number(faces_ledge(tick_, entity, body.facing));
         default:
@@ -205,6 +210,7 @@ private:
         if (sense == Sense::count) {
             entity.count = value;
         } else if (sense == Sense::lit) {
+            tick_.any_door_moved |= entity.has(role::platform) && entity.lit != (value != 0);
             entity.lit = value != 0;
         } else if (health && value < entity.vitals.health) {
             wound(tick_, entity, entity.vitals.health - value);
@@ -229,12 +235,18 @@ void perform(Tick& tick, Entity& self, const Consequence& consequence) {
 }
 
 bool faces_ledge(const Tick& tick, const Entity& entity, Side side) {
+    if (tick.top_down || entity.has(role::clings)) {
+        return false;
+    }
+    if (entity.body.grip != Grip::none) {
+        return faces_end_of_rail(tick, entity.body, side);
+    }
     const Box& box = entity.body.box;
     const int floor = entity.body.contacts.floor ? box.bottom() : entity.last_floor;
     const int ahead = side == Side::left ? box.x - 1 : box.right();
     const int reach = box.width + 2; // as far as a 1:1 slope falls under the box
-    return box.bottom() <= floor &&
-           clearance_below(tick.solids(), {ahead, floor - 1, 1, 1}, reach) == reach;
+    return box.bottom() <= floor && clearance_below(tick.solids(entity.body.plane),
+                                                    {ahead, floor - 1, 1, 1}, reach) == reach;
 }
 
 } // namespace afterglow

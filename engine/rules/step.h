@@ -7,7 +7,7 @@
 namespace afterglow {
 
 /// Goes up whenever a change to the engine would make an old replay play differently.
-constexpr int rules_version = 2;
+constexpr int rules_version = 3;
 
 /// Plays one tick, and replaces `events` with what happened in it. The result depends on the
 /// arguments alone. Once the goal is reached, nothing changes any more.

@@ -1,4 +1,5 @@
 #include "engine/rules/systems.h"
+#include "engine/world/handle.h"
 
 namespace afterglow {
 namespace {
@@ -68,13 +69,18 @@ void rest_at(Tick& tick, Entity& entity) {
 /// `arrives` if the hero was not touching it before.
 void touch(Tick& tick, Entity& entity, bool arrives) {
     const Parts& parts = tick.content[entity.parts];
-    if (parts.checkpoint && (arrives || !entity.lit)) {
+    if (parts.checkpoint && (arrives || !entity.lit || tick.world.room_tick == 0)) {
         rest_at(tick, entity);
     }
     if (parts.goal) {
         entity.lit = true;
         tick.world.hero.fate = Fate::goal;
         tick.announce(Cue::goal, entity.body.box.centre());
+    }
+    if (end_of_warp(tick.content, parts) != nullptr &&
+        (parts.warp->asks ? tick.world.hero.uses : arrives) &&
+        holds(tick, entity, parts.warp->only_if)) {
+        tick.warp = &*parts.link;
     }
     if (parts.trader && tick.world.hero.uses) {
         tick.announce(Cue::trade, entity.body.box.centre());
@@ -108,22 +114,22 @@ void resolve_touches(Tick& tick, const Box& before) {
     Hero& hero = tick.world.hero;
     const Box now = hero.body.box;
     const Box swept = before.joined(now);
-    bool killed = along_way(before, now,
-                            [&](const Box& box) { return touches_spikes(tick.room.shapes, box); });
+    bool killed =
+        along_way(before, now, [&](const Box& box) { return is_stung(tick, before, box); });
     for (Entity& entity : tick.world.entities) {
         if (!swept.overlaps(entity.body.box.grown(entity.reach)) || entity.gone ||
-            hero.fate != Fate::running) {
+            entity.body.plane != hero.body.plane || hero.fate != Fate::running) {
             continue;
         }
         const Parts& parts = tick.content[entity.parts];
-        const Box reach = parts.checkpoint || parts.goal
-                              ? open_part(tick.room.shapes, entity.body.box)
+        const Box reach = (parts.checkpoint || parts.goal) && !tick.top_down
+                              ? open_part(tick.tiles(hero.body.plane), entity.body.box)
                               : entity.body.box;
         if (along_way(before, now, [&](const Box& box) { return box.overlaps(reach); })) {
             killed |= parts.hazard.has_value();
-            touch(tick, entity, !before.overlaps(reach) || tick.world.room_tick == 0);
+            touch(tick, entity, !before.overlaps(reach));
         }
-        if (parts.harm && !entity.source && !entity.gone) {
+        if (parts.harm && !entity.source && !(parts.rigid && parts.rigid->lifts) && !entity.gone) {
             strike_hero(tick, entity);
         }
     }

@@ -1,11 +1,9 @@
+#include "engine/base/angles.h"
 #include "engine/rules/systems.h"
 #include "engine/world/building.h"
 
 namespace afterglow {
 namespace {
-
-/// The sine and cosine of 45 degrees.
-constexpr Fixed slant = Fixed{707} / 1000;
 
 void loose(Tick& tick, const Attack& attack, Id<Gear> source) {
     const Hero& hero = tick.world.hero;
@@ -13,9 +11,14 @@ void loose(Tick& tick, const Attack& attack, Id<Gear> source) {
     const Fixed speed = hero.aims_high ? attack.speed * slant : attack.speed;
     shot.body.velocity = {speed * sign(hero.body.facing),
                           (hero.aims_high ? -speed : 0) - attack.lift};
+    if (tick.top_down) {
+        shot.body.velocity = exact(hero.body.ahead()) * attack.speed;
+        shot.body.heading = hero.body.heading;
+        shot.tumble.climb = shot.has(role::rigid) ? attack.lift : 0;
+    }
     shot.source = source;
     shot.owner = {hero_guid};
-    give_birth(tick, shot);
+    give_birth(tick, shot, hero.body.plane);
 }
 
 void strike(Tick& tick, const Weapon& weapon, const Attack& attack) {
@@ -27,13 +30,14 @@ void strike(Tick& tick, const Weapon& weapon, const Attack& attack) {
         swing.source = source;
         swing.owner = {hero_guid};
         swing.pinned = true;
-        give_birth(tick, swing);
+        give_birth(tick, swing, body.plane);
     }
     if (attack.shot) {
         loose(tick, attack, source);
     }
     if (attack.dash > 0) {
-        body.velocity.x = attack.dash * sign(body.facing);
+        const Vec2 dash = exact(body.ahead()) * attack.dash;
+        body.velocity = {dash.x, tick.top_down ? dash.y : body.velocity.y};
     }
     hero.attack_ticks = attack.ticks;
     tick.announce(hero.hand == Hand::weapon ? Cue::attack : Cue::toss, body.box.centre(),
@@ -69,8 +73,8 @@ void take_up(Tick& tick, Input input) {
     }
     hero.hand = hero.wanted;
     hero.charge_ticks = weapon->charge_ticks;
-    hero.aims_high = input.has(Button::up);
-    hero.body.facing = input.steering() == Side::none ? hero.body.facing : input.steering();
+    hero.aims_high = input.has(Button::up) && !tick.top_down;
+    hero.body.head(tick.top_down ? input.way() : Point{input.way().x, 0});
     if (!weapon->on_release) {
         strike(tick, *weapon, weapon->attack);
     }
@@ -80,7 +84,8 @@ void hold_or_release(Tick& tick, Input input) {
     Hero& hero = tick.world.hero;
     const bool pressed_anew = hero.wanted_ticks > 0 && hero.wanted == hero.hand;
     if (input.has(hero.hand == Hand::weapon ? Button::attack : Button::toss) && !pressed_anew) {
-        hero.aims_high = input.has(Button::up) || (hero.aims_high && !input.has(Button::down));
+        hero.aims_high = !tick.top_down &&
+                         (input.has(Button::up) || (hero.aims_high && !input.has(Button::down)));
         if (hero.charge_ticks > 0 && --hero.charge_ticks == 0) {
             tick.announce(Cue::charged, hero.body.box.centre(), hero.body.facing);
         }

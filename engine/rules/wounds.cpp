@@ -89,12 +89,12 @@ void heal_hero(Tick& tick, int health) {
 
 void suffer(Tick& tick, Entity& entity) {
     const Parts& parts = tick.content[entity.parts];
-    if (entity.vitals.is_helpless()) {
+    if (entity.vitals.is_helpless() && !parts.rigid) {
         Vec2& velocity = entity.body.velocity;
         const Fixed drag =
             entity.vitals.reel_ticks > 1 ? tick.tuning.combat.reel_drag : any_velocity.max;
         velocity.x = approach(velocity.x, Fixed{}, drag);
-        velocity.y = parts.weight && parts.weight->gravity > 0
+        velocity.y = parts.weight && parts.weight->gravity > 0 && !tick.top_down
                          ? velocity.y
                          : approach(velocity.y, Fixed{}, drag);
     }

@@ -9,6 +9,11 @@
 namespace afterglow {
 namespace {
 
+void fit_to(const Room& room, Body& body) {
+    body.plane = room.has_front() ? body.plane : Plane::back;
+    body.heading = room.is_top_down() ? body.heading : Heading::level;
+}
+
 /// False if it is no longer in the content. One that has been moved or retyped there is built
 /// anew, and keeps only whether it is lit and its count.
 bool refit(const Content& content, const Room& room, Entity& entity) {
@@ -24,6 +29,10 @@ bool refit(const Content& content, const Room& room, Entity& entity) {
         entity.count = old.count;
     }
     fit_out(content, entity, placement != nullptr ? placement->parts : content[entity.type].parts);
+    fit_to(room, entity.body);
+    if (!entity.has(role::rigid)) {
+        entity.handling = Handling::none;
+    }
     const auto& health = content[entity.parts].health;
     const int left = entity.vitals.health;
     entity.vitals.health = !health ? 0 : std::min(left > 0 ? left : health->points, health->points);
@@ -32,6 +41,7 @@ bool refit(const Content& content, const Room& room, Entity& entity) {
 
 void restore_room(const Content& content, SavedRoom& saved, bool active) {
     const Room& room = content[saved.room];
+    saved.holes = fit_changes(content, room, saved.holes);
     std::vector<Entity> entities;
     std::set<Guid> known;
     for (Entity& entity : saved.entities) {
@@ -47,6 +57,10 @@ void restore_room(const Content& content, SavedRoom& saved, bool active) {
             entities.push_back(build_placed(content, placement));
         }
     }
+    std::erase_if(entities, [&](const Entity& entity) {
+        return active && !entity.spawned &&
+               is_buried(*find_placement(room, entity.guid), saved.holes);
+    });
     std::set<Guid> wanted;
     for (const Entity& part : active ? attachments_of(content, entities) : std::vector<Entity>{}) {
         wanted.insert(part.guid);
@@ -84,7 +98,7 @@ World restore(const Content& content, const Stage& stage, SavedGame saved) {
     for (SavedRoom& room : saved.rooms) {
         if (room.room) {
             restore_room(content, room, false);
-            table.put(content, {room.room, std::move(room.entities)});
+            table.put(content, {room.room, std::move(room.entities), std::move(room.holes)});
         }
     }
     world.dormant = std::make_shared<const DormantRooms>(std::move(table));
@@ -96,9 +110,14 @@ World restore(const Content& content, const Stage& stage, SavedGame saved) {
         return_to_checkpoint(content, world);
         return world;
     }
-    SavedRoom active{world.room, std::move(world.entities), std::move(saved.destroyed)};
+    SavedRoom active{world.room, std::move(world.entities), std::move(saved.destroyed),
+                     std::move(world.holes)};
     restore_room(content, active, true);
     world.entities = std::move(active.entities);
+    world.holes = std::move(active.holes);
+    world.cracks = fit_changes(content, content[world.room], world.cracks);
+    std::ranges::stable_sort(world.impulses, {}, &Impulse::contact);
+    fit_to(content[world.room], world.hero.body);
     Box& box = world.hero.body.box;
     box = Box::standing_at(box.feet(), content.hero().body.size);
     return world;

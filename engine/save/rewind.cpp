@@ -17,6 +17,7 @@ void Rewind::note(const World& world, Input input) {
     }
     if (seconds_.empty() || seconds_.back().inputs.size() == ticks_per_second) {
         seconds_.push_back({world, {}});
+        seconds_.back().start.outline.reset();
         seconds_.back().inputs.reserve(ticks_per_second);
         std::size_t bytes = 0;
         for (const Second& second : seconds_) {

@@ -61,12 +61,14 @@ std::uint64_t check_of(const XmlElement& element) {
     return hash.value();
 }
 
-/// Of a room that has been left, only what persists can stay gone.
+/// Of a room that has been left, only what persists can stay gone. Only the active room gives
+/// its `holes`.
 std::vector<Destroyed> destroyed_in(const Content& content, Id<Room> room,
-                                    const std::vector<Entity>& entities, bool active) {
+                                    const std::vector<Entity>& entities, const TileChanges* holes) {
+    const bool active = holes != nullptr;
     std::vector<Destroyed> destroyed;
     for (const Placement& placement : content[room].placements) {
-        if ((active || content[placement.parts].persists()) &&
+        if ((active ? !is_buried(placement, *holes) : content[placement.parts].persists()) &&
             find_by_guid(entities, placement.guid) == nullptr) {
             destroyed.push_back({placement.guid});
         }
@@ -98,11 +100,12 @@ bool is_newer(const XmlElement& root, Diagnostics& faults) {
 
 std::string print_save(const Content& content, const World& world) {
     SavedGame saved{.world = world,
-                    .destroyed = destroyed_in(content, world.room, world.entities, true),
+                    .destroyed = destroyed_in(content, world.room, world.entities, &world.holes),
                     .rooms = {}};
     for (const DormantRooms::Kept& kept : world.dormant->rooms) {
-        saved.rooms.push_back(
-            {kept.room, kept.entities, destroyed_in(content, kept.room, kept.entities, false)});
+        saved.rooms.push_back({kept.room, kept.entities,
+                               destroyed_in(content, kept.room, kept.entities, nullptr),
+                               kept.holes});
     }
     const ContentNaming naming{content};
     XmlElement root = write_fields(root_name, saved, &naming);

@@ -21,11 +21,13 @@ struct SavedRoom {
     Id<Room> room;
     std::vector<Entity> entities;
     std::vector<Destroyed> destroyed;
+    TileChanges holes;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("id", self.room, "The room.", required);
         fields.child("entity", self.entities, "A dormant entity.", any_count);
         fields.child("destroyed", self.destroyed, "One that stays gone.", any_count);
+        fields.child("hole", self.holes, "A tile that stays broken.", any_count);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "engine/solve/distance_field.h"
+#include "engine/world/handle.h"
 
 #include "engine/physics/solids.h"
 #include "engine/world/rooms.h"
@@ -30,6 +31,29 @@ std::optional<Cell> locate(const Content& content, Cell cell) {
     return std::nullopt;
 }
 
+/// On either plane, or once its tile has gone.
+bool may_be_open(const Content& content, Cell cell) {
+    const Room& room = content[cell.room];
+    return room.back.shapes[cell.at] != Shape::solid ||
+           room.ground(Plane::front).shapes[cell.at] != Shape::solid ||
+           traits_at(content, room, {}, Plane::back, cell.at).can_vanish();
+}
+
+/// For each warp, the cell that it leads to and then its own.
+std::vector<std::pair<Cell, Cell>> warps_in(const Content& content) {
+    std::vector<std::pair<Cell, Cell>> warps;
+    for (const Room& room : content.all<Room>()) {
+        for (std::size_t i = 0; !room.warps_to.empty() && i < room.placements.size(); ++i) {
+            const Parts& parts = content[room.placements[i].parts];
+            if (const Placement* end = end_of_warp(content, parts)) {
+                warps.push_back({{parts.link->room, end->spot.cell},
+                                 {content.all<Room>().id_of(room), room.placements[i].spot.cell}});
+            }
+        }
+    }
+    return warps;
+}
+
 } // namespace
 
 DistanceField::DistanceField(const Content& content, const std::vector<Area>& targets, int reach)
@@ -40,7 +64,7 @@ DistanceField::DistanceField(const Content& content, const std::vector<Area>& ta
         if (grid.area().empty()) {
             grid = Grid<int>{content[cell.room].tiles.area(), cut_off};
         }
-        if (grid[cell.at] == cut_off && content[cell.room].shapes[cell.at] != Shape::solid) {
+        if (grid[cell.at] == cut_off && may_be_open(content, cell)) {
             grid[cell.at] = distance;
             queue.push_back(cell);
         }
@@ -51,9 +75,15 @@ DistanceField::DistanceField(const Content& content, const std::vector<Area>& ta
                            visit({target.room, at}, 0);
                        });
     }
+    const auto warps = warps_in(content);
     for (; !queue.empty(); queue.pop_front()) {
         const Cell cell = queue.front();
         const int distance = rooms_[cell.room.index][cell.at] + tile_size;
+        for (const auto& [end, start] : warps) {
+            if (end.room == cell.room && end.at == cell.at) {
+                visit(start, distance);
+            }
+        }
         for (const Point side : sides) {
             if (const auto next = locate(content, {cell.room, cell.at + side});
                 next && distance < reach) {
@@ -88,7 +118,8 @@ std::vector<Area> goals_of(const Content& content, const World& world) {
     for (const Id<Room> room : rooms_joined_to(content, world.room)) {
         for (const Placement& placement : content[room].placements) {
             if (content[placement.parts].goal) {
-                goals.push_back({room, open_part(content[room].shapes, placement.box())});
+                goals.push_back(
+                    {room, open_part(tiles_of(content[room], placement.plane), placement.box())});
             }
         }
     }

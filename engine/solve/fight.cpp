@@ -91,7 +91,7 @@ Findings fight(const Content& content, const World& start, Guid quarry, std::int
                 };
                 for (; trial.link.ticks < ticks_per_move && goes_on(); ++trial.link.ticks) {
                     step(content, trial.world, move, events);
-                    findings.steps += 1 + std::ssize(trial.world.entities) / 16;
+                    findings.steps += cost_of_step(trial.world);
                 }
                 if (!goes_on()) {
                     continue;

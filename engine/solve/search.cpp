@@ -1,4 +1,5 @@
 #include "engine/solve/search.h"
+#include "engine/solve/moves.h"
 
 #include "engine/rules/step.h"
 
@@ -9,16 +10,6 @@
 
 namespace afterglow {
 namespace {
-
-constexpr std::array<Input, 7> moves{{
-    {Button::right},
-    {Button::left},
-    {},
-    {Button::right, Button::jump},
-    {Button::left, Button::jump},
-    {Button::jump},
-    {Button::down, Button::jump},
-}};
 
 // A state's cost is counted in ticks.
 constexpr int cost_per_pixel_left = 1;
@@ -79,8 +70,8 @@ public:
                bytes < search_memory_bytes) {
             const Lead lead = leads_.top();
             leads_.pop();
-            play(lead.parent, moves.at(lead.move));
-            nodes_.push_back({trial_, lead.parent, moves.at(lead.move), effort_});
+            play(lead.parent, moves.at(lead.move).input);
+            nodes_.push_back({trial_, lead.parent, moves.at(lead.move).input, effort_});
             bytes += sizeof(Visited) + trial_.entities.size() * sizeof(Entity) + bookkeeping_bytes;
         }
         return findings_;
@@ -109,7 +100,7 @@ private:
                 trial_.hero.fate = may_jump(from) ? trial_.hero.fate : Fate::dead;
             }
             effort_.cost += happened(events_, Cue::hurt) ? cost_per_wound : 0;
-            findings_.steps += 1 + static_cast<std::int64_t>(trial_.entities.size() / 16);
+            findings_.steps += cost_of_step(trial_);
             if (trial_.hero.fate != Fate::running || (how_.arrived && how_.arrived(trial_))) {
                 return trial_.hero.fate != Fate::dead;
             }
@@ -120,10 +111,10 @@ private:
     /// Tries each move from the newest node. True if one arrived.
     bool expand() {
         const int parent = static_cast<int>(nodes_.size()) - 1;
-        const Hero& hero = nodes_.back().world.hero;
+        const int situation = situation_of(content_, nodes_.back().world);
         for (int index = 0; index < static_cast<int>(moves.size()); ++index) {
-            const Input move = moves.at(index);
-            if (move.has(Button::down) && (!hero.body.contacts.floor || hero.holds(Button::jump))) {
+            const Input move = moves.at(index).input;
+            if ((moves.at(index).apt & situation) == 0) {
                 continue;
             }
             if (play(parent, move)) {
@@ -154,6 +145,7 @@ private:
                           hero.air_jumps * 16;
         Hash key = place_key(how_.grain, how_.grain);
         key.add(flags).add(hero.vitals.health).add((hero.hold_ticks + how_.grain - 1) / how_.grain);
+        add_toys(key, content_, trial_);
         const Fixed fineness = Fixed{4} / how_.grain;
         key.add((hero.body.velocity.x * fineness).rounded());
         return key.add((hero.body.velocity.y * fineness).rounded()).value();

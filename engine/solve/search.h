@@ -34,7 +34,17 @@ struct Findings {
     std::int64_t steps = 0;
     /// The place nearest to the target that it came to.
     Area nearest;
+    /// With no route: the inputs that a tour had played when it failed.
+    Inputs attempt;
 };
+
+/// What a step that has led to this World takes from a budget, in steps of a plain room.
+[[nodiscard]] inline std::int64_t cost_of_step(const World& world) {
+    constexpr std::int64_t entities_per_step = 16;
+    constexpr std::int64_t steps_per_contact = 2;
+    return 1 + std::ssize(world.entities) / entities_per_step +
+           std::ssize(world.impulses) * steps_per_contact;
+}
 
 [[nodiscard]] inline bool took_off(const Events& events) {
     return happened(events, Cue::jump) || happened(events, Cue::wall_jump);

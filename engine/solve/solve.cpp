@@ -23,6 +23,8 @@ public:
             const Findings findings = tour(content_, stage_, steps_left() / 2);
             verdict_.steps += findings.steps;
             consider(findings.route.value_or(Inputs{}));
+            verdict_.attempt = findings.attempt;
+            verdict_.stuck = findings.nearest;
         }
         int least_left = INT32_MAX;
         for (const int grain : grains) {

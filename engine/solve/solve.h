@@ -15,6 +15,9 @@ struct Verdict {
     std::int64_t steps = 0;
     /// With no solution: the place nearest to the goal that the search came to.
     Area nearest;
+    /// With no solution: the inputs that went furthest along the waypoints, and where they ended.
+    Inputs attempt;
+    Area stuck;
 };
 
 /// Looks for a way from the stage's start to its goal, trying `known` first, and

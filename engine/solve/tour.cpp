@@ -1,4 +1,5 @@
 #include "engine/solve/tour.h"
+#include "engine/replay/input_script.h"
 
 #include "engine/rules/step.h"
 #include "engine/solve/fight.h"
@@ -10,8 +11,11 @@ namespace {
 /// The hero walks to within this many pixels of a quarry before the fight.
 constexpr int fighting_distance = 8 * tile_size;
 
+constexpr std::int64_t steps_to_rest = 200000;
+
 bool is_quarry(const Parts& parts) {
-    return parts.lasting && parts.health;
+    return parts.lasting && parts.health && !parts.rigid &&
+           (!parts.health->sealed || !parts.attachments.empty());
 }
 
 class Tourist {
@@ -28,13 +32,16 @@ public:
         };
         for (auto room = std::ranges::find(rooms, world_.room); world_.hero.fate == Fate::running;
              ++room) {
-            clear(*room);
+            const auto visits = [&](const Waypoint& waypoint) { return visit(*room, waypoint); };
+            const bool kept_to_route = std::ranges::all_of(content_[*room].waypoints, visits);
+            if (kept_to_route) {
+                clear(*room);
+            }
             const bool is_last = room + 1 == rooms.end() || has_goal(*room);
-            const bool got_on = is_last
-                                    ? go(goals_of(content_, world_), {})
-                                    : go({{room[1], content_[room[1]].bounds()}},
-                                         [&](const World& world) { return world.room == room[1]; });
-            if (!got_on) {
+            if (!kept_to_route ||
+                !(is_last ? go(goals_of(content_, world_), {}) : go_to(room[1]))) {
+                findings_.nearest = {world_.room, world_.hero.body.box};
+                findings_.attempt = std::move(route_);
                 return findings_;
             }
         }
@@ -62,6 +69,39 @@ private:
                });
     }
 
+    bool go_to(Id<Room> room) {
+        return world_.room == room || go({{room, content_[room].bounds()}},
+                                         [&](const World& world) { return world.room == room; });
+    }
+
+    /// Goes to the cell, comes to rest in the middle of it if that can be done, and plays the
+    /// script.
+    bool visit(Id<Room> room, const Waypoint& waypoint) {
+        const Box cell = Box{waypoint.cell.x, waypoint.cell.y, 1, 1}.scaled(tile_size);
+        const auto is_there = [&](const World& world) {
+            const Hero& hero = world.hero;
+            return world.room == room && cell.contains(hero.body.box.centre()) &&
+                   (hero.body.contacts.floor || hero.body.grip != Grip::none || hero.swims);
+        };
+        const auto is_at_rest = [&](const World& world) {
+            const Point off = world.hero.body.box.centre() - cell.centre();
+            return is_there(world) && std::abs(off.x) <= 1 && world.hero.body.velocity == Vec2{} &&
+                   world.hero.held == 0 && (std::abs(off.y) <= 1 || !content_[room].is_top_down());
+        };
+        if (!is_there(world_) && !go({{room, cell}}, is_there)) {
+            return false;
+        }
+        if (!waypoint.script.empty() && world_.hero.fate == Fate::running) {
+            const DistanceField field{content_, {{room, cell}}, fighting_distance};
+            follow(search(
+                content_, world_,
+                {field, is_at_rest, 1, steps_to_rest, {}, 0, world_.tick + ticks_per_second}));
+            Diagnostics reported_by_check;
+            follow({.route = script_of(waypoint, reported_by_check), .nearest = {}, .attempt = {}});
+        }
+        return world_.deaths == 0;
+    }
+
     /// A fight that is not won is left out, as the way may be open all the same.
     void clear(Id<Room> room) {
         for (const Placement& placement : content_[room].placements) {
@@ -86,15 +126,26 @@ private:
 
 } // namespace
 
+Inputs script_of(const Waypoint& waypoint, Diagnostics& faults) {
+    std::string text;
+    int line = 1;
+    for (const TextLine& each : waypoint.script) { // each on its own line, for messages
+        text.append(std::max(each.line - line, 0), '\n').append(each.text);
+        line = each.line;
+    }
+    return parse_input_script(text, waypoint.place, faults);
+}
+
 bool needs_a_tour(const Content& content, const Stage& stage) {
-    const auto has_quarry = [&](Id<Room> room) {
-        return std::ranges::any_of(content[room].placements, [&](const Placement& each) {
-            return is_quarry(content[each.parts]);
-        });
+    const auto has_errand = [&](Id<Room> room) {
+        return !content[room].waypoints.empty() ||
+               std::ranges::any_of(content[room].placements, [&](const Placement& each) {
+                   return is_quarry(content[each.parts]);
+               });
     };
     return mode_of(content, stage) != Mode::speedrun ||
-           (stage.exit ? has_quarry(stage.room)
-                       : std::ranges::any_of(rooms_joined_to(content, stage.room), has_quarry));
+           (stage.exit ? has_errand(stage.room)
+                       : std::ranges::any_of(rooms_joined_to(content, stage.room), has_errand));
 }
 
 Findings tour(const Content& content, const Stage& stage, std::int64_t steps) {

@@ -30,7 +30,8 @@ using Route = std::vector<Moment>;
 
 bool on_firm_ground(const Content& content, const World& world) {
     const Body& body = world.hero.body;
-    return body.contacts.floor && is_supported({content[world.room].shapes}, body.box);
+    return body.contacts.floor &&
+           is_supported({tiles_of(content[world.room], body.plane, world.holes)}, body.box);
 }
 
 Route trace(const Content& content, World world, const Inputs& inputs) {

@@ -1,4 +1,5 @@
 #include "engine/world/anatomy.h"
+#include "engine/base/angles.h"
 
 namespace afterglow {
 namespace {
@@ -27,9 +28,9 @@ std::string_view clip_name_of(const Content& content, const Entity& entity) {
     if (parts.platform && velocity != Vec2{}) {
         return "move";
     }
-    const bool climbs =
-        parts.shot ? abs(velocity.y) * 2 > abs(velocity.x) : parts.weight && velocity.y != 0;
-    if (climbs) {
+    const bool climbs = parts.shot ? abs(velocity.y) * 2 > abs(velocity.x)
+                                   : parts.weight && velocity.y != 0 && !entity.body.contacts.floor;
+    if (climbs && entity.body.heading == Heading::level) {
         return velocity.y < 0 ? "rise" : "fall";
     }
     return "idle";
@@ -61,7 +62,7 @@ Point point_of(const Content& content, const Entity& entity, Id<Word> point, Poi
 }
 
 Boxes::Boxes(const Content& content, const Entity& entity, BoxKind kind)
-    : body_{entity.body}, kind_{kind} {
+    : body_{entity.body}, kind_{kind}, quarters_{quarter_turns_of(entity)} {
     if (const Sprite* sprite = sprite_of(content, entity)) {
         const Clip& clip = sprite->clip(clip_name_of(content, entity));
         if (std::ranges::count(clip.boxes, kind, &FrameBox::kind) > 0) {
@@ -78,7 +79,12 @@ Box Boxes::placed(const FrameBox& box) const {
     }
     Box area = box.area.moved(Point{} - origin_);
     area.x = body_.facing == Side::left ? -area.right() : area.x;
-    return area.moved(body_.box.feet());
+    area = area.moved(body_.box.feet());
+    const Point centre = body_.box.centre();
+    const Point one = centre + quarter_turned(area.corner() - centre, quarters_);
+    const Point other = centre + quarter_turned(area.corner() + area.size() - centre, quarters_);
+    return {std::min(one.x, other.x), std::min(one.y, other.y), std::abs(one.x - other.x),
+            std::abs(one.y - other.y)};
 }
 
 } // namespace afterglow

@@ -20,6 +20,12 @@ namespace afterglow {
 [[nodiscard]] Point point_of(const Content& content, const Entity& entity, Id<Word> point,
                              Point otherwise);
 
+/// What the hero swings or looses up or down a top-down room is turned that way about its middle,
+/// by this many quarters clockwise.
+[[nodiscard]] inline int quarter_turns_of(const Entity& entity) {
+    return entity.source ? static_cast<int>(entity.body.heading) * sign(entity.body.facing) : 0;
+}
+
 /// The boxes of one kind that an entity has in this tick, in the room's pixels.
 class Boxes {
 public:
@@ -51,6 +57,7 @@ private:
 
     const Body& body_;
     BoxKind kind_;
+    int quarters_;
     /// Null if the body is the box.
     const Clip* clip_ = nullptr;
     Point origin_;

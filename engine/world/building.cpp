@@ -27,7 +27,11 @@ void fit_out(const Content& content, Entity& entity, Id<Parts> parts) {
     entity.parts = parts;
     entity.body.box = Box::standing_at(entity.body.box.feet(), own.body.size);
     entity.reach = own.look && own.look->sprite ? content[own.look->sprite].reach : 0;
-    entity.is_platform = own.platform.has_value();
+    entity.roles = static_cast<std::uint8_t>(
+        (own.platform ? role::platform : 0) | (own.rigid ? role::rigid : 0) |
+        (own.spring ? role::spring : 0) | (own.marker ? role::marker : 0) |
+        (own.clings ? role::clings : 0) | (own.rides ? role::rides : 0) |
+        (own.magnet ? role::magnet : 0));
     entity.is_timed = own.end && own.end->ticks > 0;
 }
 
@@ -35,6 +39,7 @@ Entity build_placed(const Content& content, const Placement& placement) {
     Entity entity =
         build(content, placement.type, placement.parts, placement.feet(), placement.spot.facing);
     entity.guid = placement.guid;
+    entity.body.plane = placement.plane;
     if (const auto& platform = content[placement.parts].platform) {
         const Vec2 offset = platform_offset(*platform, 0);
         entity.body.box = entity.body.box.moved({offset.x.rounded(), offset.y.rounded()});
@@ -61,6 +66,7 @@ void add_attachments(const Content& content, std::vector<Entity>& entities, std:
                                       &Entity::guid) > 0) {
                 part.guid = scramble(part.guid);
             }
+            part.body.plane = owner.body.plane;
             part.attached = true;
             part.owner = {owner.guid};
             part.pinned = true;

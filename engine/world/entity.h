@@ -17,6 +17,14 @@ struct Contacts {
     Side wall = Side::none;
 };
 
+/// In a top-down room, whether a body faces up or down instead of to its side.
+enum class Heading : std::int8_t { up = -1, level = 0, down = 1 };
+
+constexpr auto spellings(Heading /*tag*/) {
+    return std::to_array<Spelling<Heading>>(
+        {{"up", Heading::up}, {"level", Heading::level}, {"down", Heading::down}});
+}
+
 /// A box on whole pixels, and its motion.
 struct Body {
     Box box;
@@ -24,6 +32,24 @@ struct Body {
     Vec2 remainder;
     Contacts contacts;
     Side facing = Side::right;
+    Heading heading = Heading::level;
+    Plane plane = Plane::back;
+    /// An entity that has either of these keeps its speed along what it holds in `velocity.x`.
+    Grip grip = Grip::none;
+    Face foothold = Face::none;
+
+    /// One pixel the way that it faces.
+    [[nodiscard]] constexpr Point ahead() const {
+        return {heading == Heading::level ? sign(facing) : 0, static_cast<int>(heading)};
+    }
+    /// Faces along the longer part of `way`, if it has one.
+    constexpr void head(Point way) {
+        facing = way.x == 0 ? facing : side_of(way.x);
+        if (way != Point{}) {
+            const bool is_level = way.x * sign(facing) >= way.y * sign(side_of(way.y));
+            heading = is_level ? Heading::level : static_cast<Heading>(side_of(way.y));
+        }
+    }
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("x", self.box.x, "Its left edge, in the room's pixels.", far_place);
@@ -39,8 +65,16 @@ struct Body {
         fields.attribute("ceiling", self.contacts.ceiling, "Its last move met a ceiling.");
         fields.attribute("wall", self.contacts.wall, "The wall that its last move met.");
         fields.attribute("facing", self.facing, "The way that it faces.");
+        fields.attribute("heading", self.heading, "Whether it faces up or down instead.");
+        fields.attribute("plane", self.plane, "The plane that it is on.");
+        fields.attribute("grip", self.grip, "What it holds on to.");
+        fields.attribute("foothold", self.foothold, "Its side that clings.");
     }
 };
+
+[[nodiscard]] constexpr bool meet(const Body& one, const Body& other) {
+    return one.plane == other.plane && one.box.overlaps(other.box);
+}
 
 /// What fighting has done to an entity or to the hero. The counters count down to zero.
 struct Vitals {
@@ -95,6 +129,42 @@ struct Handle {
 /// The owner of what the hero swings. Spawned entities count up from the next.
 constexpr Guid hero_guid = 1;
 
+enum class Handling : std::uint8_t { none, carried, thrown };
+
+constexpr auto spellings(Handling /*tag*/) {
+    return std::to_array<Spelling<Handling>>(
+        {{"none", Handling::none}, {"carried", Handling::carried}, {"thrown", Handling::thrown}});
+}
+
+/// How a thing is turned, and how far it is off the ground of a top-down room.
+struct Tumble {
+    Fixed angle;
+    Fixed spin;
+    Fixed height;
+    Fixed climb;
+
+    static void describe(auto& self, auto& fields) {
+        constexpr Rule degrees{.min = -360, .max = 360};
+        fields.attribute("angle", self.angle, "Degrees clockwise.", degrees);
+        fields.attribute("spin", self.spin, "Degrees a tick.", degrees);
+        fields.attribute("height", self.height, "Pixels above the ground.",
+                         {.min = 0, .max = 1024});
+        fields.attribute("climb", self.climb, "Pixels a tick upward.", {.min = -64, .max = 64});
+    }
+};
+
+/// A bit for each component that a system of its own looks after. A tick passes over the systems
+/// that no entity needs.
+namespace role {
+constexpr std::uint8_t platform = 1;
+constexpr std::uint8_t rigid = 2;
+constexpr std::uint8_t spring = 4;
+constexpr std::uint8_t marker = 8;
+constexpr std::uint8_t clings = 16;
+constexpr std::uint8_t rides = 32;
+constexpr std::uint8_t magnet = 64;
+} // namespace role
+
 /// The part of an entity that changes in play.
 struct Entity {
     Guid guid = 0;
@@ -104,7 +174,7 @@ struct Entity {
     Id<Parts> parts;
     /// No box of its sprite lies further than this outside its body.
     int reach = 0;
-    bool is_platform = false;
+    std::uint8_t roles = 0;
     bool is_timed = false;
     /// It was destroyed in this tick, and must be passed over until the tick's end.
     bool gone = false;
@@ -127,7 +197,12 @@ struct Entity {
     bool pinned = false;
     bool attached = false;
     bool shield_broken = false;
+    Handling handling = Handling::none;
     Handle owner;
+    Tumble tumble;
+
+    /// Any of them.
+    [[nodiscard]] bool has(int role) const { return (roles & role) != 0; }
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("guid", self.guid, "Its identity.", required);
@@ -151,9 +226,11 @@ struct Entity {
         fields.attribute("victims", self.victims, "How many it has hit, as a shot.", long_count);
         fields.attribute("shield-broken", self.shield_broken, "Its shield is gone.");
 
+        fields.attribute("handling", self.handling, "What the hero has done with it.");
         fields.attribute("memory", self.memory, "Its tree's cursors and timers.");
         fields.child("body", self.body, "Where it is.", required);
         fields.child("vitals", self.vitals, "Its health.");
+        fields.child("tumble", self.tumble, "How it is turned.");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "engine/world/handle.h"
+#include "engine/world/rooms.h"
 
 #include <utility>
 
@@ -27,15 +28,19 @@ const Entity* find_kept(const World& world, Id<Room> home, Guid guid) {
 }
 
 Presence presence_of(const Content& content, const World& world, Id<Room> home, Guid guid) {
-    if (home == world.room) {
+    const Placement* placement = find_placement(content[home], guid);
+    if (home == world.room && (placement == nullptr || !is_buried(*placement, world.holes))) {
         return resolve(world, {guid}) != nullptr ? Presence::live : Presence::destroyed;
     }
-    const Placement* placement = find_placement(content[home], guid);
-    const bool visited = world.dormant && world.dormant->find(home) != nullptr;
-    const bool is_built_anew =
-        placement != nullptr && !(visited && content[placement->parts].persists());
-    return is_built_anew || find_kept(world, home, guid) != nullptr ? Presence::dormant
-                                                                    : Presence::destroyed;
+    const bool is_left = placement != nullptr ? is_due(content, world, home, *placement)
+                                              : find_kept(world, home, guid) != nullptr;
+    return is_left ? Presence::dormant : Presence::destroyed;
+}
+
+const Placement* end_of_warp(const Content& content, const Parts& parts) {
+    return parts.warp && parts.link && parts.link->room
+               ? find_placement(content[parts.link->room], parts.link->guid)
+               : nullptr;
 }
 
 const Placement* find_placement(const Room& room, Guid guid) {

@@ -20,6 +20,9 @@ enum class Presence : std::uint8_t { live, dormant, destroyed };
 /// Null if `room` places no such entity.
 [[nodiscard]] const Placement* find_placement(const Room& room, Guid guid);
 
+/// Where these parts warp to, in the room of their link. Null if they do not.
+[[nodiscard]] const Placement* end_of_warp(const Content& content, const Parts& parts);
+
 /// The item with this GUID in a list that is in order of GUID, or null.
 template <class List>
 [[nodiscard]] auto* find_by_guid(List& list, Guid guid) {

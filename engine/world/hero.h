@@ -20,6 +20,24 @@ constexpr auto spellings(Hand /*tag*/) {
         {{"none", Hand::none}, {"weapon", Hand::weapon}, {"sub-weapon", Hand::sub_weapon}});
 }
 
+/// What the hero is doing with a loose thing.
+enum class Labour : std::uint8_t { none, push, pull, carry };
+
+constexpr auto spellings(Labour /*tag*/) {
+    return std::to_array<Spelling<Labour>>({{"none", Labour::none},
+                                            {"push", Labour::push},
+                                            {"pull", Labour::pull},
+                                            {"carry", Labour::carry}});
+}
+
+/// What the hero's magnet is doing.
+enum class Force : std::uint8_t { none, pull, push };
+
+constexpr auto spellings(Force /*tag*/) {
+    return std::to_array<Spelling<Force>>(
+        {{"none", Force::none}, {"pull", Force::pull}, {"push", Force::push}});
+}
+
 /// The one actor that the player steers. The counters count down to zero.
 struct Hero {
     Body body;
@@ -44,6 +62,14 @@ struct Hero {
     int attack_ticks = 0;
     bool aims_high = false;
     bool uses = false;
+    bool swims = false;
+    Labour labour = Labour::none;
+    Force force = Force::none;
+    Guid load = 0;
+    Guid lock = 0;
+    int regrip_ticks = 0;
+    int hop_ticks = 0;
+    Fixed impact;
 
     /// Whether the button was down in the last tick.
     [[nodiscard]] bool holds(Button button) const { return (held & Input{button}.buttons) != 0; }
@@ -77,6 +103,17 @@ struct Hero {
                          any_ticks);
         fields.attribute("aims-high", self.aims_high, "A shot would go upward.");
         fields.attribute("uses", self.uses, "Use has been pressed, and play has not yet seen it.");
+        fields.attribute("swims", self.swims, "The hero is in water.");
+        fields.attribute("labour", self.labour, "What is being done with a loose thing.");
+        fields.attribute("load", self.load, "That thing.");
+        fields.attribute("force", self.force, "What the magnet is doing.");
+        fields.attribute("lock", self.lock, "What it is locked on to.");
+        fields.attribute("regrip-ticks", self.regrip_ticks, "How long until a pole can be caught.",
+                         any_ticks);
+        fields.attribute("hop-ticks", self.hop_ticks, "What is left of a hop from a balcony.",
+                         any_ticks);
+        fields.attribute("impact", self.impact, "The speed of a landing in the last tick.",
+                         any_speed);
         fields.child("body", self.body, "Where the hero is.", required);
         fields.child("vitals", self.vitals, "The hero's health.");
     }

@@ -17,24 +17,58 @@ enum class Pose : std::uint8_t {
     hurt,
     attack,
     toss,
-    spin
+    spin,
+    climb,
+    pole,
+    hang,
+    shimmy,
+    swim,
+    push,
+    pull,
+    carry,
+    carry_run,
+    swing
 };
 
 constexpr auto spellings(Pose /*tag*/) {
     return std::to_array<Spelling<Pose>>({
-        {"idle", Pose::idle},
-        {"run", Pose::run},
-        {"rise", Pose::rise},
-        {"fall", Pose::fall},
-        {"land", Pose::land},
-        {"wall", Pose::wall},
-        {"death", Pose::death},
-        {"cheer", Pose::cheer},
-        {"hurt", Pose::hurt},
-        {"attack", Pose::attack},
-        {"throw", Pose::toss},
-        {"spin", Pose::spin},
+        {"idle", Pose::idle},     {"run", Pose::run},     {"rise", Pose::rise},
+        {"fall", Pose::fall},     {"land", Pose::land},   {"wall", Pose::wall},
+        {"death", Pose::death},   {"cheer", Pose::cheer}, {"hurt", Pose::hurt},
+        {"attack", Pose::attack}, {"throw", Pose::toss},  {"spin", Pose::spin},
+        {"climb", Pose::climb},   {"pole", Pose::pole},   {"hang", Pose::hang},
+        {"shimmy", Pose::shimmy}, {"swim", Pose::swim},   {"push", Pose::push},
+        {"pull", Pose::pull},     {"carry", Pose::carry}, {"carry-run", Pose::carry_run},
+        {"swing", Pose::swing},
     });
+}
+
+[[nodiscard]] constexpr bool is_under_way(const Body& body) {
+    return (body.velocity.x != 0 && body.contacts.wall == Side::none) || body.velocity.y != 0;
+}
+
+/// `idle` if the hero's hands are free.
+[[nodiscard]] constexpr Pose busy_pose_of(const Hero& hero) {
+    const Body& body = hero.body;
+    if (hero.labour == Labour::carry) {
+        return body.contacts.floor && is_under_way(body) ? Pose::carry_run : Pose::carry;
+    }
+    if (hero.labour != Labour::none) {
+        return hero.labour == Labour::push ? Pose::push : Pose::pull;
+    }
+    if (body.grip == Grip::bar) {
+        return is_under_way(body) ? Pose::shimmy : Pose::hang;
+    }
+    if (body.grip != Grip::none) {
+        return body.grip == Grip::ladder ? Pose::climb : Pose::pole;
+    }
+    if (body.contacts.floor) {
+        return Pose::idle;
+    }
+    if (hero.force != Force::none) {
+        return Pose::swing;
+    }
+    return hero.swims ? Pose::swim : Pose::idle;
 }
 
 [[nodiscard]] constexpr Pose pose_of(const Hero& hero) {
@@ -44,9 +78,11 @@ constexpr auto spellings(Pose /*tag*/) {
     if (hero.vitals.is_helpless()) {
         return Pose::hurt;
     }
+    if (const Pose pose = busy_pose_of(hero); pose != Pose::idle) {
+        return pose;
+    }
     if (hero.body.contacts.floor) {
-        return hero.body.velocity.x == 0 || hero.body.contacts.wall != Side::none ? Pose::idle
-                                                                                  : Pose::run;
+        return is_under_way(hero.body) ? Pose::run : Pose::idle;
     }
     if (hero.hugged_wall != Side::none) {
         return Pose::wall;
@@ -63,6 +99,8 @@ struct Figure {
     Pose pose = Pose::idle;
     Side facing = Side::right;
     int age = 0; ///< Ticks in this pose.
+    Heading heading = Heading::level;
+    Plane plane = Plane::back;
 };
 
 } // namespace afterglow

@@ -12,6 +12,13 @@ namespace afterglow {
 [[nodiscard]] std::vector<Entity> build_entities(const Content& content, const World& world,
                                                  Id<Room> room);
 
+/// False for a placement that persists, and was gone when its room was last left.
+[[nodiscard]] bool is_due(const Content& content, const World& world, Id<Room> room,
+                          const Placement& placement);
+
+/// The tiles that are gone from a room on its being entered now.
+[[nodiscard]] TileChanges lasting_holes(const Content& content, const World& world, Id<Room> room);
+
 /// Puts the active room, if there is one, to sleep and makes `room` active; it may be the same
 /// one. The hero is not moved.
 void activate_room(const Content& content, World& world, Id<Room> room);
@@ -27,7 +34,8 @@ void renew_rooms(const Content& content, World& world, Id<Room> room);
 /// Puts back a changed `dormant_entity`. Only what persists keeps the change.
 void keep_dormant(const Content& content, World& world, Id<Room> home, const Entity& entity);
 
-/// `room` and every room that the hero could pass to from it, in the order of their map.
+/// `room` and every room that the hero could pass to from it: its map in order, and then
+/// whatever warps lead to.
 [[nodiscard]] std::vector<Id<Room>> rooms_joined_to(const Content& content, Id<Room> room);
 
 } // namespace afterglow

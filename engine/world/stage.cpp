@@ -111,6 +111,7 @@ void put_hero_at(const Content& content, World& world, const Placement& spawn) {
     hero.held = world.hero.held;
     hero.body.box = Box::standing_at(spawn.feet(), content.hero().body.size);
     hero.body.facing = spawn.spot.facing;
+    hero.body.plane = spawn.plane;
     hero.body.contacts.floor = true; // until the first tick finds otherwise
     hero.vitals.health = world.gear.tuning().combat.health;
     world.hero = hero;

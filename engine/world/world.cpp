@@ -12,6 +12,7 @@ std::uint64_t hash_of(const Content& content, const DormantRooms::Kept& kept) {
     FieldHasher hasher{content};
     hasher.add(kept.room);
     hasher.child("entity", kept.entities, "");
+    hasher.child("hole", kept.holes, "");
     return hasher.value();
 }
 

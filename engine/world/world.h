@@ -4,6 +4,7 @@
 #include "engine/world/flags.h"
 #include "engine/world/hero.h"
 #include "engine/world/inventory.h"
+#include "engine/world/terrain.h"
 
 #include <memory>
 
@@ -16,6 +17,7 @@ struct DormantRooms {
         Id<Room> room;
         /// In order of GUID.
         std::vector<Entity> entities;
+        TileChanges holes{};
     };
     std::vector<Kept> rooms;
     std::uint64_t hash = 0;
@@ -42,6 +44,23 @@ struct Blow {
     }
 };
 
+/// What two touching shapes of the rigid bodies last did to each other. Stacks stand because the
+/// next tick starts from it.
+struct Impulse {
+    std::uint64_t contact = 0;
+    Fixed normal;
+    Fixed tangent;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("contact", self.contact, "A hash of the shapes and their features.",
+                         required);
+        fields.attribute("normal", self.normal, "The push.", any_velocity);
+        fields.attribute("tangent", self.tangent, "The friction.", any_velocity);
+    }
+};
+
+class Outline;
+
 /// The whole state of play, as a value. A copy costs its live entities.
 struct World {
     Id<Room> room;
@@ -63,7 +82,15 @@ struct World {
     std::vector<Entity> entities;
     /// In order of their keys.
     std::vector<Blow> blows;
+    /// In order of contact.
+    std::vector<Impulse> impulses;
+    /// The active room's tiles that are gone, and those that are crumbling.
+    TileChanges holes;
+    TileChanges cracks;
     std::shared_ptr<const DormantRooms> dormant;
+    /// Follows from the room and its holes. It is made when a rigid body needs it, and may be
+    /// dropped at any time.
+    std::shared_ptr<const Outline> outline;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("room", self.room, "The active room.", required);
@@ -84,6 +111,9 @@ struct World {
         visit_fields(self.flags, fields);
         fields.child("entity", self.entities, "A live entity.", any_count);
         fields.child("blow", self.blows, "A recent blow.", any_count);
+        fields.child("impulse", self.impulses, "A contact of a rigid body.", any_count);
+        fields.child("hole", self.holes, "A tile that is gone.", any_count);
+        fields.child("crack", self.cracks, "A tile that is crumbling.", any_count);
     }
 };
 

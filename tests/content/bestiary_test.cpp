@@ -1,6 +1,6 @@
 #include "engine/ai/branch.h"
-#include "engine/draw/actors.h"
 #include "engine/draw/canvas.h"
+#include "engine/draw/cast.h"
 #include "engine/world/handle.h"
 #include "tests/support/scene.h"
 
@@ -29,7 +29,7 @@ struct Den : Scene {
     [[nodiscard]] std::vector<ColourIndex> pixels() const {
         DrawList list;
         list.begin_layer(Depth::actors);
-        draw_entities(list, content, content[world.room], world.entities, {});
+        draw_cast(list, content, {content[world.room], world.entities}, {});
         Canvas canvas;
         canvas.compose(list);
         return canvas.opaque().cells();

@@ -10,7 +10,7 @@ work=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$work"' EXIT
 cd "$work"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_DATA_HOME=$work/data XDG_RUNTIME_DIR=$work
+export SDL_AUDIODRIVER=dummy XDG_DATA_HOME=$work/data XDG_RUNTIME_DIR=$work
 
 fail() {
     echo "FAILED: $*" >&2

@@ -16,7 +16,8 @@ std::string menagerie_xml() {
     int count = 0;
     for (const EntityType& type : content.all<EntityType>()) {
         const Parts& parts = content[type.parts];
-        if (parts.health || parts.behaviour || parts.pickup || parts.trader || parts.checkpoint) {
+        if (parts.health || parts.rigid || parts.magnet || parts.behaviour || parts.pickup ||
+            parts.trader || parts.checkpoint) {
             entities.at(count % rooms) +=
                 fmt::format(R"(<entity type="{}" id="e{}" x="{}" y="{}"/>)", spell(type.id), count,
                             3 + count / rooms % 7, parts.body.hangs ? 1 : 7);

@@ -46,6 +46,7 @@ bench_sim() {
         median ours 2 | awk -F'[= ]' -v turns="$turns" -v jumps="$jumps" \
             '{ exit ($2 / turns - 1) ^ 2 > 1e-4 || ($4 / jumps - 1) ^ 2 > 1e-4 || $6 != 0 }' || different_work
     done
+    row sim-bodies-20 us/tick "afterglow-bench bodies 20" "target 100"
 }
 
 bench_scene() {

@@ -10,6 +10,8 @@ int run(const std::vector<std::string_view>& words) {
     const bool counted = words.size() == 3 && parse_value(words[2], count, {.min = 1});
     if (name == "sim" && counted) {
         time_sim(count);
+    } else if (name == "bodies" && counted) {
+        time_bodies(count);
     } else if (name == "scene" && counted) {
         time_scene(count);
     } else if (name == "crt" && words.size() == 3) {
@@ -25,8 +27,9 @@ int run(const std::vector<std::string_view>& words) {
     } else if (name == "load") {
         time_load();
     } else {
-        throw wrong_call("expected sim ACTORS, scene SPRITES, crt WxH, state, state-12, rewind, "
-                         "save, solve or load");
+        throw wrong_call(
+            "expected sim ACTORS, bodies COUNT, scene SPRITES, crt WxH, state, state-12, rewind, "
+            "save, solve or load");
     }
     return exit_success;
 }

@@ -189,6 +189,36 @@ void time_state(bool with_enemies) {
                static_cast<double>(entities) / static_cast<double>(steps));
 }
 
+void time_bodies(int bodies) {
+    constexpr std::array types{"crate", "crate", "crate", "keg", "timber"};
+    constexpr int round_ticks = 5 * ticks_per_second; // they fall, pile up and are pushed
+    std::string xml = R"(<room id="bodies"><entity type="start" x="1" y="11"/><tiles>)";
+    for (int y = 0; y < 12; ++y) {
+        xml += "\n#" + std::string(30, '.') + "#";
+    }
+    xml += "\n####cd......../##\\.......ab#####\n" + std::string(32, '#') + "</tiles>";
+    for (int i = 0; i < bodies; ++i) {
+        const int columns = std::max(bodies / 4, 1);
+        xml += fmt::format(R"(<entity type="{}" x="{}" y="{}" dx="{}"/>)",
+                           types.at(i % types.size()), 4 + i % columns * std::max(20 / columns, 1),
+                           11 - i / columns * 2, i % 3 * 2);
+    }
+    const Content content = load_room(xml + "</room>");
+    const World start = start_of(content);
+    World world;
+    Events events;
+    std::int64_t contacts = 0;
+    const double seconds = mean_seconds(round_ticks, 10 * round_ticks, [&](int tick) {
+        if (tick % round_ticks == 0) {
+            world = start;
+        }
+        step(content, world, {Button::right}, events);
+        contacts += std::ssize(world.impulses);
+    });
+    fmt::print("{:.2f}\tbodies={} contacts={}\n", seconds * 1e6, world.entities.size() - 1,
+               contacts / (11 * round_ticks));
+}
+
 void weigh_rewind() {
     const Content content = load_room(twelve_enemies);
     World world = armed_start_of(content);

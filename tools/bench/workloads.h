@@ -18,6 +18,8 @@ void time_scene(int sprites);
 void time_crt(Point size);
 /// Millions of copies and steps a second, in a one-screen room with the hero alone.
 void time_state(bool with_enemies);
+/// Microseconds a tick, in a room of loose things.
+void time_bodies(int bodies);
 void weigh_rewind();
 void time_save();
 /// Millions of search steps a second, in the same room.

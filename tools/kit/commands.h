@@ -12,6 +12,7 @@ struct Options {
     StageChoice stage;
     Path inputs;
     Path out;
+    Path attempt;
     Path pack;
     Path save;
     Path load;

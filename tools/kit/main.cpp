@@ -81,12 +81,15 @@ private:
                             "room.xml --out room.replay");
         add_stage(sub);
         sub.add_option("--out", options_.out, "Write the way as a replay")->type_name("FILE");
+        sub.add_option("--attempt", options_.attempt,
+                       "If it fails, write the inputs that got furthest along the waypoints")
+            ->type_name("FILE");
         sub.add_option("--seconds", options_.seconds, "The budget, at a million steps a second")
             ->type_name("N")
             ->capture_default_str();
         sub.add_flag("--refresh", options_.refresh,
                      "Write each missing or stale replay in the pack's solutions folder")
-            ->excludes("--out", "--course", "--room", "--gear");
+            ->excludes("--out", "--attempt", "--course", "--room", "--gear");
     }
 
     void add_verify() {

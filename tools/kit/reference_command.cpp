@@ -137,6 +137,7 @@ int reference_command(const Options& /*options*/) {
     print_element<Backdrop>("backdrop", "Parallax layers.");
     print_element<Effect>("effect",
                           "Particles, shake and flash for something that happens in play.");
+    print_element<Sound>("sound", "Tones for something that happens in play.");
     print_element<Font>("font", "A proportional pixel font.");
     print_element<Phrase>("phrase", "A piece of interface text.");
     print_element<Manifest>("pack", "What holds for the whole pack.");

@@ -1,4 +1,5 @@
 #include "engine/check/check.h"
+#include "engine/replay/input_script.h"
 #include "engine/replay/run.h"
 #include "engine/solve/solve.h"
 #include "tools/kit/commands.h"
@@ -17,6 +18,9 @@ std::string where(const Content& content, const Area& area) {
 
 void print_verdict(const Content& content, const Verdict& verdict) {
     if (!verdict.solution) {
+        if (verdict.stuck.room) {
+            fmt::print("room by room it got as far as: {}\n", where(content, verdict.stuck));
+        }
         fmt::print("unknown steps={} nearest: {}\n", verdict.steps,
                    where(content, verdict.nearest));
         return;
@@ -84,6 +88,9 @@ int solve_command(const Options& options) {
     const Verdict verdict = solve(content, stage, steps);
     if (verdict.solution && !options.out.empty()) {
         require(write_file(options.out, print_replay(*verdict.solution)), options.out);
+    }
+    if (!verdict.solution && !options.attempt.empty()) {
+        require(write_file(options.attempt, print_input_script(verdict.attempt)), options.attempt);
     }
     print_verdict(content, verdict);
     return verdict.solution ? exit_success : exit_fault;

@@ -13,7 +13,7 @@
   <tile char="\" shape="floor-fall" at="13,4" backing="13,5"/>
   <tile char="7" shape="ceiling-fall" at="14,4" backing="14,5"/>
   <tile char="F" shape="ceiling-rise" at="15,4" backing="15,5"/>
-  <tile char="%" shape="solid" at="12,6 13,6"/>
+  <tile char="%" shape="solid" breaks="weapon" loot="vase" debris="leaves" at="12,6 13,6"/>
 
   <!-- Stone: a wall, the bare south face of a terrace, and its paved top. -->
   <tile char="H" shape="solid" tiling="blob" at="0,7 4,7 8,7" joins="W"/>
@@ -28,7 +28,7 @@
 
   <!-- Deep and shallow water. -->
   <tile char="~" shape="solid" tiling="blob" at="0,10 0,13 0,16" frames="4" ticks="16" joins="e=nuI[]"/>
-  <tile char="e" tiling="blob" at="0,19 0,22 0,25" frames="4" ticks="12" joins="~"/>
+  <tile char="e" water="true" tiling="blob" at="0,19 0,22 0,25" frames="4" ticks="12" joins="~"/>
 
   <!-- Bridges: an east-west deck and its rails, then a north-south one. -->
   <tile char="=" at="0,28 1,28 2,28"/>

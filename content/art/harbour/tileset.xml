@@ -1,7 +1,7 @@
 <tileset id="harbour" image="terrain.png">
   <!-- Terrain -->
-  <tile char="#" shape="solid" tiling="blob" at="0,0 4,0 8,0" joins="H/\abcd7FABCD"/>
-  <tile char="H" shape="solid" tiling="blob" at="0,3 4,3 8,3"/>
+  <tile char="#" shape="solid" tiling="blob" at="0,0 4,0 8,0" joins="HW?/\abcd7FABCD"/>
+  <tile char="H" shape="solid" tiling="blob" at="0,3 4,3 8,3" joins="XY"/>
   <tile char="S" shape="solid" tiling="blob" at="0,32 4,32 8,32" joins="KABCD"/>
   <tile char="K" shape="solid" tiling="blob" at="0,35 4,35 8,35"/>
   <tile char="T" shape="solid" tiling="blob" at="0,28 4,28 8,28"/>
@@ -31,6 +31,44 @@
   <tile char="v" shape="spikes-down" at="4,12" frames="4" ticks="10"/>
   <tile char="}" shape="spikes-right" at="8,12" frames="4" ticks="10"/>
   <tile char="{" shape="spikes-left" at="0,13" frames="4" ticks="10"/>
+
+  <!-- Stakes can be walked through, but not landed on. -->
+  <tile char="i" shape="spikes-up" kills-from="top" at="8,38" frames="4" ticks="10"/>
+
+  <!-- What gives way. W and ? look just like #, and X and Y like H. -->
+  <tile char="Q" shape="solid" crumbles="30" debris="pebbles" at="0,38 1,38 2,38"/>
+  <tile char="%" shape="solid" breaks="weapon" loot="wall" debris="rubble" at="3,38 4,38 5,38"/>
+  <tile char="Z" shape="solid" breaks="blast" debris="rubble" at="6,38 7,38"/>
+  <tile char="W" shape="solid" breaks="blast" lasting="true" debris="rubble"
+        tiling="blob" at="0,0 4,0 8,0" joins="#H?/\abcd7FABCD"/>
+  <tile char="?" secret="true" tiling="blob" at="0,0 4,0 8,0" joins="#HW/\abcd7FABCD"/>
+  <tile char="X" shape="solid" breaks="blast" lasting="true" debris="rubble"
+        tiling="blob" at="0,3 4,3 8,3" joins="HY"/>
+  <tile char="Y" secret="true" tiling="blob" at="0,3 4,3 8,3" joins="HX"/>
+
+  <!-- Conveyors and water -->
+  <tile char=")" shape="solid" carry-x="1" tiling="strip" at="0,39" frames="3" ticks="3"/>
+  <tile char="(" shape="solid" carry-x="-1" tiling="strip" at="0,40" frames="3" ticks="3"/>
+  <tile char="e" water="true" front="true" opacity="55" at="0,41" frames="4" ticks="12"/>
+  <tile char="E" water="true" front="true" opacity="55" at="4,41" frames="4" ticks="16"/>
+
+  <!-- To hold: 3 to 6 move right, left, up and down, and 8 gives way. -->
+  <tile char="L" grip="ladder" at="8,41 9,41"/>
+  <tile char="1" grip="pole" at="4,42"/>
+  <tile char="2" grip="bar" tiling="strip" at="0,42" joins="+348"/>
+  <tile char="+" grip="cross" at="5,42"/>
+  <tile char="3" grip="bar" carry-x="0.67" at="0,43" frames="4" ticks="2"/>
+  <tile char="4" grip="bar" carry-x="-0.67" at="4,43" frames="4" ticks="2"/>
+  <tile char="5" grip="pole" carry-y="-0.67" at="8,43" frames="4" ticks="2"/>
+  <tile char="6" grip="pole" carry-y="0.67" at="0,44" frames="4" ticks="2"/>
+  <tile char="8" grip="bar" crumbles="36" debris="splinters" at="10,41 11,41"/>
+
+  <!-- A viaduct, for the front plane: deck, stairs, trestle and handrail. -->
+  <tile char="[" shape="solid" tiling="strip" at="4,44"/>
+  <tile char="9" shape="floor-rise" at="6,42"/>
+  <tile char="0" shape="floor-fall" at="7,42"/>
+  <tile char="]" at="8,42 9,42"/>
+  <tile char=";" tiling="strip" at="8,44"/>
 
   <!-- Scenery -->
   <tile char="~" at="4,13" frames="4" ticks="12" front="true"/>

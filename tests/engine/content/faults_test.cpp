@@ -40,7 +40,7 @@ TEST_CASE("a mistake in a room gets one message with its file, line and cause") 
         {R"(type="goal" x="14")", R"(type="checkpoint" x="9")", 12, "dies after"},
         {R"(type="start")", R"(type="gem")", 1, "nowhere to begin"},
         {"..===...", "..===..", 5, "15 tiles wide; expected 16"},
-        {"..===...", "..=?=...", 5, R"(no tile "?" (at x=11))"},
+        {"..===...", "..=$=...", 5, R"(no tile "$" (at x=11))"},
         {"..===...", "..=é=...", 5, R"(no tile "é" (at x=11))"},
         {"..===...", "..=\xe9=...", 5, "not UTF-8"},
         {"</room>", "</room><room/>", 13, "one root element"},
@@ -66,7 +66,7 @@ TEST_CASE("a mistake in a room gets one message with its file, line and cause") 
 
 TEST_CASE("all the faults in a file are found in one pass") {
     std::string xml = replaced(std::string{first_gap}, "goal", "gaol");
-    xml = replaced(replaced(xml, "===", "=?="), R"(y="4"/>)", R"(y="four"/>)");
+    xml = replaced(replaced(xml, "===", "=$="), R"(y="4"/>)", R"(y="four"/>)");
     const std::string report = faults_in(xml);
     CAPTURE(report);
     CHECK(std::ranges::count(report, '\n') == 4);

@@ -1,4 +1,4 @@
-#include "engine/draw/actors.h"
+#include "engine/draw/cast.h"
 #include "engine/draw/grade.h"
 #include "engine/draw/jolts.h"
 #include "engine/draw/tiling.h"
@@ -124,7 +124,7 @@ TEST_CASE("a platform is drawn as large as it is") {
                                       R"("/></entity>)"};
     DrawList list;
     list.begin_layer(Depth::actors);
-    draw_entities(list, scene.content, scene.content[scene.world.room], scene.world.entities, {});
+    draw_cast(list, scene.content, {scene.content[scene.world.room], scene.world.entities}, {});
     Box covered;
     int pixels = 0;
     for (const Stamp& stamp : list.stamps_of(0)) {

@@ -6,7 +6,7 @@ TEST_CASE("the short cut for open ground moves a box exactly as the full sweep d
     for_seeds(4, [&](Random& random) {
         const Content content = load_xml(random_room(random, false));
         const std::array blocks{Block{{100, 100, 48, 16}, false}, Block{{200, 150, 32, 32}, true}};
-        const Solids solids{content[content.own_rooms.front()].shapes, blocks};
+        const Solids solids{{content[content.own_rooms.front()].back.shapes}, blocks};
         int differences = 0;
         for (int i = 0; i < 200000; ++i) {
             Box box{random.between(-60, 400), random.between(-60, 280), random.between(1, 24),

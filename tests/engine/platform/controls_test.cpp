@@ -1,4 +1,6 @@
+#include "engine/platform/aiming.h"
 #include "engine/platform/controls.h"
+#include "engine/platform/crt_look.h"
 #include "engine/platform/layout.h"
 #include "engine/platform/window.h"
 #include "tests/support/scene.h"
@@ -138,4 +140,47 @@ TEST_CASE("prompts name the key of the display's layout", "[.layout]") {
     CHECK(label == expected);
     CHECK(bundled_content()[bundled_content().theme().font].glyphs.contains(
         letters_of(label).front()));
+}
+
+TEST_CASE("the right stick aims, and a trigger's pressure is the strength") {
+    Desk desk;
+    SDL_Joystick* pad = plug_in_pad();
+    static_cast<void>(desk.tick());
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, -20000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, -20000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    for (const auto& [pressure, strength] :
+         {std::pair<Sint16, int>{-20000, 2}, {2000, 5}, {INT16_MAX, 8}}) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, pressure);
+        const Actions actions = desk.tick();
+        Input input = actions.input();
+        add_aim(input, actions, {});
+        CHECK(input == script("1 pull aim=135 strength=" + spell(strength)).front());
+    }
+    unplug(pad);
+}
+
+TEST_CASE("the mouse aims from the hero while it is in use, and its buttons pull and push") {
+    Desk desk;
+    desk.controls.set_view([](Point at) {
+        return picture_point_at(look_of(CrtPreset::off), screen_box.size(), {600, 448}, at);
+    });
+    SDL_Event event{};
+    event.button.button = SDL_BUTTON_RIGHT;
+    event.button.x = 44 + 200;
+    event.button.y = 20;
+    for (const bool down : {true, false}) {
+        event.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+        event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
+        SDL_PushEvent(&event);
+        const Actions actions = desk.tick();
+        CHECK(actions.pointer == Point{100, 10});
+        Input input = actions.input();
+        add_aim(input, actions, {100, 90});
+        CHECK(input == script(down ? "1 push aim=90" : "1 aim=90").front());
+    }
+    for (int tick = 0; tick < 200; ++tick) {
+        static_cast<void>(desk.tick());
+    }
+    CHECK_FALSE(desk.tick().pointer);
 }

@@ -115,7 +115,7 @@ TEST_CASE("a ghost has a mark every tenth of a second and at each event, and sta
         for (const Input input : random_inputs(random, 900)) {
             run.play(input);
             path.push_back(
-                planted_feet(content[run.world().room].shapes, run.world().hero.body.box));
+                drawn_feet(content[run.world().room], run.world().holes, run.world().hero.body));
             for (const Cue cue :
                  {Cue::jump, Cue::wall_jump, Cue::land, Cue::wall_hug, Cue::death, Cue::respawn}) {
                 if (happened(run.events(), cue) || run.world().tick % 6 == 0) {

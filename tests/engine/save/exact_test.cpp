@@ -1,8 +1,8 @@
 #include "engine/rules/step.h"
 #include "engine/save/rewind.h"
 #include "engine/save/save.h"
+#include "tests/support/landscape.h"
 #include "tests/support/menagerie.h"
-#include "tests/support/scene.h"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@ namespace {
 struct Menagerie {
     std::string xml = menagerie_xml();
     Content content = load_xml(xml);
-    Stage stage = course_stage(content, content.own_courses.front());
+    Stage stage = stages_of(content).front();
     Events events{};
 
     /// Every button, and now and then a command.
@@ -35,6 +35,21 @@ struct Menagerie {
         step(content, world, input, events);
         return fmt::format("{}\t{}\n", world.tick, spell(hash_of(content, world)));
     }
+
+    /// Plays on, here and from a save in the kit. The folder holds the content, as zoo.xml.
+    void check_in_fresh_process(const ScratchFolder& folder, World& world, const Inputs& inputs) {
+        folder.write("save.xml", print_save(content, world));
+        folder.write("inputs.txt", print_input_script(inputs));
+        std::string expected;
+        for (const Input input : inputs) {
+            expected += play(world, input);
+        }
+        const std::string command = fmt::format("cd '{}' && '{}' run zoo.xml --load save.xml "
+                                                "--inputs inputs.txt --hashes --respawn >out.txt",
+                                                folder.path().string(), AFTERGLOW_KIT);
+        REQUIRE(std::system(command.c_str()) == 0);
+        CHECK(read_file(folder.path() / "out.txt").value().substr(0, expected.size()) == expected);
+    }
 };
 
 } // namespace
@@ -52,23 +67,12 @@ TEST_CASE("a save from any tick goes on in a fresh process with the same hashes 
              Menagerie::inputs(random, random.between(1, 1 << random.between(7, 12)))) {
             step(zoo.content, world, input, zoo.events);
         }
-        folder.write("save.xml", print_save(zoo.content, world));
         saved_rooms.insert(world.room.index);
         for (const Entity& entity : world.entities) {
             saved_types.emplace(zoo.content[entity.type].id);
         }
-        const Inputs inputs = Menagerie::inputs(random, 600);
-        folder.write("inputs.txt", print_input_script(inputs));
-        std::string expected;
-        for (const Input input : inputs) {
-            expected += zoo.play(world, input);
-        }
+        zoo.check_in_fresh_process(folder, world, Menagerie::inputs(random, 600));
         deaths += world.deaths;
-        const std::string command = fmt::format("cd '{}' && '{}' run zoo.xml --load save.xml "
-                                                "--inputs inputs.txt --hashes --respawn >out.txt",
-                                                folder.path().string(), AFTERGLOW_KIT);
-        REQUIRE(std::system(command.c_str()) == 0);
-        CHECK(read_file(folder.path() / "out.txt").value().substr(0, expected.size()) == expected);
     });
     CHECK(saved_rooms.size() == 3);
     CHECK(deaths > 0);
@@ -76,6 +80,58 @@ TEST_CASE("a save from any tick goes on in a fresh process with the same hashes 
         CAPTURE(type.id);
         CHECK((saved_types.contains(type.id) || !zoo.content[type.parts].health));
     }
+}
+
+TEST_CASE("a save from the middle of a stack's toppling goes on in a fresh process with the same "
+          "hashes") {
+    std::string stack = R"(<entity type="seesaw" x="6" y="5"/><entity type="crate" x="10" y="4"/>)"
+                        R"(<entity type="crate" x="10" y="3"/><entity type="keg" x="10" y="2"/>)";
+    for (int level = 0; level < 3; ++level) { // each stands too far out on the last
+        stack += fmt::format(R"(<entity type="timber" x="13" y="5" dx="{}" dy="{}"/>)", 3 * level,
+                             -24 * level);
+    }
+    Menagerie yard{room_xml("stack", hall, stack)};
+    const ScratchFolder folder;
+    folder.write("zoo.xml", yard.xml);
+    World world;
+    for_seeds(8, [&](Random& random) {
+        world = start_world(yard.content, yard.stage);
+        for (int ticks = random.between(10, 50); ticks > 0; --ticks) {
+            yard.play(world, {});
+        }
+        CHECK(world.impulses.size() > 2);
+        CHECK(std::ranges::any_of(world.entities,
+                                  [](const Entity& each) { return abs(each.tumble.spin) > 0; }));
+        yard.check_in_fresh_process(folder, world, random_inputs(random, 600));
+    });
+    const auto is_high = [](const Entity& each) { return each.body.box.y < 2 * tile_size; };
+    CHECK(std::ranges::none_of(world.entities, is_high));
+    CHECK(std::ranges::any_of(world.entities,
+                              [](const Entity& each) { return abs(each.tumble.angle) > 45; }));
+}
+
+TEST_CASE("random terrain and toys play the same after a save or a rewind at any tick") {
+    for_seeds(10, [&](Random& random) {
+        Menagerie room{random_toy_room(random)};
+        World kept = start_world(
+            room.content,
+            with_gear(room.content, room.stage, {"magnet", "short-sword", "bomb"}).value());
+        World other = kept;
+        Rewind rewind;
+        for (Input input : random_inputs(random, 400, Button::push)) {
+            input.aim = static_cast<std::uint8_t>(kept.tick / 50 % Input::aims);
+            if (Diagnostics faults; random.between(0, 19) == 0) {
+                other = parse_save(room.content, room.stage, print_save(room.content, other),
+                                   Place::in("save"), faults)
+                            .value();
+            } else if (random.between(0, 39) == 0) {
+                rewind.note(other, {});
+                other = rewind.go_back(room.content, 1).value();
+            }
+            rewind.note(other, input);
+            REQUIRE(room.play(kept, input) == room.play(other, input));
+        }
+    });
 }
 
 TEST_CASE("a World that is saved and loaded at every tick plays as one that never is") {
