@@ -11,6 +11,10 @@
     <clip id="idle" x="48" y="272"/>
     <clip id="lit" x="32" y="272"/>
   </sprite>
+  <sprite id="timed-lever" width="16" height="24">
+    <clip id="idle" x="96" y="300"/>
+    <clip id="lit" x="0" y="324" frames="8" ticks="5"/>
+  </sprite>
   <sprite id="plate" width="24" height="8">
     <clip id="idle" x="64" y="316"/>
     <clip id="lit" x="64" y="308"/>

@@ -84,12 +84,18 @@
   <entity type="coin" x="45" y="11" id="upstream"/>
   <hint x="7" y="14" reach="88" text="Jump to the bar; {down} lets go"/>
   <hint x="17" y="12" dy="4" reach="64" text="{up} climbs, {jump} leaps off"/>
+  <prop sprite="ship-bow" x="10" y="18" dx="5"/>
+  <prop sprite="ship-stern" x="36" y="18" dy="-3"/>
+  <prop sprite="ship-foresail" x="12" y="7" dy="4"/>
+  <prop sprite="ship-mainsail" x="23" y="8" dy="4"/>
+  <prop sprite="ship-shrouds" x="12" y="11" dx="-5" dy="-7"/>
+  <prop sprite="ship-shrouds" x="14" y="11" dx="5" dy="-7" facing="left"/>
+  <prop sprite="ship-shrouds" x="23" y="12" dx="-5" dy="-7"/>
+  <prop sprite="ship-shrouds" x="25" y="12" dx="5" dy="-7" facing="left"/>
+  <prop sprite="ship-furled-sail" x="13" y="8" dx="-7" dy="4"/>
+  <prop sprite="ship-furled-sail" x="24" y="9" dx="-7" dy="4"/>
   <prop sprite="red-flag" x="25" y="3" dx="4"/>
   <prop sprite="blue-flag" x="14" y="4" dx="4"/>
-  <prop sprite="bunting" x="15" y="6" dx="-2" dy="-8"/>
-  <prop sprite="bunting" x="22" y="6" dx="-4" dy="-8"/>
-  <prop sprite="bunting" x="26" y="6" dx="-2" dy="-8"/>
-  <prop sprite="bunting" x="11" y="6" dx="2" dy="-8"/>
   <prop sprite="bunting" x="2" y="9" dx="2" dy="-8"/>
   <prop sprite="bunting" x="5" y="9" dx="2" dy="-8"/>
   <prop sprite="bunting" x="8" y="9" dx="2" dy="-8"/>
@@ -100,7 +106,7 @@
   <prop sprite="wall-lantern" x="2" y="10" dy="-2"/>
   <prop sprite="wall-lantern" x="47" y="7" dy="-8" facing="left"/>
   <prop sprite="wall-lantern" x="29" y="12" dy="-4" facing="left"/>
-  <prop sprite="wall-lantern" x="11" y="14" dy="-10" facing="left"/>
+  <prop sprite="hanging-lantern" x="10" y="10" dx="8" dy="-6"/>
   <prop sprite="window" x="31" y="13" dy="-4" front="true"/>
   <prop sprite="window" x="33" y="13" dx="-8" dy="-4" front="true"/>
   <prop sprite="window" x="34" y="13" dy="-4" front="true"/>
