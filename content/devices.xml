@@ -20,7 +20,7 @@
     <body width="16" height="20"/>
     <look sprite="lever"/>
     <prompt text="{use} Pull"/>
-    <health points="1" sealed="true"/>
+    <target/>
     <behaviour>
       <param id="on" default=""/>
       <param id="off" default=""/>
@@ -34,6 +34,7 @@
   </type>
 
   <type id="timed-lever" extends="lever">
+    <look sprite="timed-lever"/>
     <behaviour>
       <param id="time" default="240"/>
       <wait until="used or struck"/>
@@ -68,7 +69,7 @@
       <param id="opens" default="link.lit"/>
       <wait until="$opens"/>
       <show effect="shutter"/>
-      <wait clip="opening" ticks="9"/>
+      <wait clip="opening" ticks="12"/>
       <wait do="lit = true" until="not ($opens) and not weighed"/>
       <show effect="shutter" do="lit = false"/>
       <wait clip="closing" ticks="12"/>

@@ -15,6 +15,8 @@
 
   <effect id="rubble" sprite="rubble" count="6" ticks="32" speed-y="-1.4" spread-x="1.3" spread-y="1"
           gravity="0.2" shake="1"/>
+  <effect id="brickbats" sprite="potsherd" count="6" ticks="32" speed-y="-1.4" spread-x="1.3" spread-y="1"
+          gravity="0.2" shake="1"/>
   <effect id="pebbles" sprite="rubble" count="5" ticks="30" speed-y="0.3" spread-x="0.6" spread-y="0.5" gravity="0.18"/>
   <effect id="splinters" sprite="splinter" count="5" ticks="30" speed-y="0.2" spread-x="0.7" spread-y="0.6"
           gravity="0.18"/>

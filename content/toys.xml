@@ -6,7 +6,7 @@
 
   <type id="metal-crate" extends="crate">
     <look sprite="metal-crate"/>
-    <rigid mass="1.5" friction="0.45" buoyancy="0.5"/>
+    <rigid mass="1.5" friction="0.3" buoyancy="0.5"/>
     <magnet charge="mixed"/>
   </type>
 
@@ -20,7 +20,7 @@
   <type id="timber">
     <body width="8" height="24"/>
     <look sprite="brick"/>
-    <rigid turns="true" mass="0.4"/>
+    <rigid turns="true" mass="0.06" friction="0.25"/>
   </type>
 
   <type id="vase">
@@ -32,10 +32,11 @@
     <end effect="potsherds"/>
   </type>
 
+  <!-- It is a little shorter than it looks, so that it swings clear of a pit 5 tiles wide. -->
   <type id="seesaw">
-    <body width="80" height="6" hangs="true"/>
+    <body width="76" height="6" hangs="true"/>
     <look sprite="seesaw" stand="seesaw-stand"/>
-    <rigid hinge="20" mass="1" fling="2.4" friction="1.5"/>
+    <rigid hinge="20" mass="1" fling="11" friction="1.5"/>
   </type>
 
   <type id="magnet">

@@ -7,7 +7,7 @@
   <fall gravity="0.5" speed="5.25" apex-speed="1.3" apex-gravity="0.25"/>
   <wall slide-speed="1.25" reach="3" kick-speed="2.5" kick-ticks="11"/>
   <climb speed="1.25" slide-speed="2" bar-speed="1.25" regrip-ticks="10"/>
-  <swim speed="1.25" acceleration="0.1" rise-speed="0.5" stroke-speed="2.6" sink-speed="0.75"/>
+  <swim speed="1.25" acceleration="0.1" rise-speed="0.75" stroke-speed="2.6" sink-speed="0.75"/>
   <roam speed="1.75" acceleration="0.35" corner-slip="7" hop-ticks="18"/>
   <haul speed="1.2" strength="0.62" mass="0.6" throw-speed="3" throw-lift="2.6"/>
   <magnet range="112" pull="0.64" push="1.5" hold="2.4" slack="14" steer="0.09" drag="0.012" speed="7.5"

@@ -16,4 +16,4 @@ target_include_directories(afterglow_engine SYSTEM PRIVATE
 target_compile_definitions(afterglow_engine PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(afterglow_engine
     PUBLIC afterglow_options fmt::fmt tl::expected
-    PRIVATE box2d::box2d glad PkgConfig::SDL2 PkgConfig::STB PkgConfig::TINYXML2)
+    PRIVATE Threads::Threads box2d::box2d glad PkgConfig::SDL2 PkgConfig::STB PkgConfig::TINYXML2)

@@ -14,7 +14,7 @@ constexpr int fade_ticks = 16;
 constexpr int ticks_to_result = 70;
 constexpr int dim_alpha = 150;
 constexpr int logo_top = 16;
-constexpr Box title_menu_area{96, 142, 148, 70};
+constexpr Box title_menu_area{96, 126, 148, 84};
 constexpr int title_footer_top = 209;
 
 } // namespace

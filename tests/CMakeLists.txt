@@ -8,7 +8,9 @@ target_compile_definitions(afterglow-tests PRIVATE
 add_dependencies(afterglow-tests afterglow-kit)
 target_compile_options(afterglow-tests PRIVATE -O1)
 target_link_libraries(afterglow-tests PRIVATE afterglow_game PkgConfig::SDL2 Catch2::Catch2WithMain)
-catch_discover_tests(afterglow-tests PROPERTIES LABELS unit TIMEOUT 600)
+catch_discover_tests(afterglow-tests TEST_SPEC "~[rooms]~[.]" PROPERTIES LABELS unit TIMEOUT 600)
+# These search every bundled room, and so grow with the game.
+catch_discover_tests(afterglow-tests TEST_SPEC "[rooms]" PROPERTIES LABELS rooms TIMEOUT 600)
 
 # These drive the built programs, as their users do.
 file(GLOB scripts CONFIGURE_DEPENDS programs/*_test.sh)

@@ -10,11 +10,6 @@ namespace {
 /// Groups definitions of any kind in one file.
 constexpr std::string_view group_name = "content";
 
-struct Definition {
-    const XmlElement* element;
-    const Path* folder;
-};
-
 template <class Kind>
 Id<Kind> read_item(Loading& loading, const XmlElement& element) {
     Kind item;
@@ -116,6 +111,9 @@ void read_pack(Loading& loading, const PackFiles& pack) {
     report_strays(pack, loading.faults);
     const std::vector<Definition> definitions = definitions_in(pack);
     for (const FileKind& kind : file_kinds) {
+        if (kind.element == "sheet") {
+            prepare_sheets(loading, definitions);
+        }
         bool found = false;
         for (const Definition& definition : definitions) {
             if (definition.element->name == kind.element) {

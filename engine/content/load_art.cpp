@@ -1,58 +1,9 @@
-#include "engine/base/hash.h"
-#include "engine/base/png.h"
 #include "engine/content/loading.h"
 
 #include <fmt/core.h>
 
 namespace afterglow {
 namespace {
-
-/// A sheet with free colours adds to the pack's table as it is indexed, so it is never cached.
-Result<std::shared_ptr<const Sheet>> make_sheet(std::string_view png, const Indexing& how,
-                                                SheetCache& cache) {
-    std::shared_ptr<const Sheet> made;
-    Hash key;
-    key.add(std::hash<std::string_view>{}(png)).add(how.anchored.to_string());
-    for (const Colour colour : how.palette) {
-        key.add(colour.rgb());
-    }
-    auto& sheet = how.free_colours == nullptr ? cache[key.value()] : made;
-    if (sheet) {
-        return sheet;
-    }
-    return decode_png(png)
-        .and_then([&](const Picture& picture) { return index_picture(picture, how); })
-        .map([&](Sheet&& indexed) {
-            return sheet = std::make_shared<const Sheet>(std::move(indexed));
-        });
-}
-
-/// Null, with a fault, if the picture cannot be used.
-std::shared_ptr<const Sheet> load_sheet(Loading& loading, ImageSource& image, const Place& place,
-                                        const Path& folder) {
-    Content& content = loading.content;
-    if (image.file.empty() || content.palette.empty()) {
-        return nullptr;
-    }
-    Indexing how{.palette = content.palette,
-                 .free_colours = image.free_colours ? &content.free_colours : nullptr};
-    for (Ref<Ramp>& ramp : image.anchored) {
-        loading.link(ramp);
-        for (int i = 0; ramp && i < content[ramp].count; ++i) {
-            how.anchored.set(content[ramp].first + i);
-        }
-    }
-    std::ranges::replace(image.file, '\\', '/');
-    const auto sheet =
-        read_from_pack(*loading.pack, folder / image.file).and_then([&](const std::string& png) {
-            return make_sheet(png, how, loading.sheets);
-        });
-    if (!sheet) {
-        loading.faults.error(place, fmt::format("image {}: {}", quote(image.file), sheet.error()));
-        return nullptr;
-    }
-    return *sheet;
-}
 
 bool check_inside(Loading& loading, const Sheet* sheet, const Box& area, const Place& place) {
     if (sheet == nullptr) {

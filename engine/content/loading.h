@@ -77,6 +77,20 @@ struct Linker {
     void text(TextLines& /*lines*/, std::string_view /*about*/) {}
 };
 
+/// An element at the top of a file, and the folder that the file is in.
+struct Definition {
+    const XmlElement* element;
+    const Path* folder;
+};
+
+// load_sheets.cpp
+/// Decodes the pictures that these name on several threads, for `load_sheet` to find ready. One
+/// with free colours adds to the pack's table as it is indexed, so it is left until then.
+void prepare_sheets(Loading& loading, std::span<const Definition> definitions);
+/// Null, with a fault, if the picture cannot be used.
+[[nodiscard]] std::shared_ptr<const Sheet> load_sheet(Loading& loading, ImageSource& image,
+                                                      const Place& place, const Path& folder);
+
 // load_art.cpp
 void read_palette(Loading& loading, const XmlElement& element, const Path& folder);
 void read_sheet(Loading& loading, const XmlElement& element, const Path& folder);

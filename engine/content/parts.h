@@ -167,6 +167,7 @@ struct Parts {
     std::optional<MarkPart> trader;
     std::optional<MarkPart> lasting;
     std::optional<MarkPart> transient;
+    std::optional<MarkPart> target;
     std::optional<MarkPart> clings;
     std::optional<MarkPart> rides;
     std::optional<WarpPart> warp;
@@ -241,6 +242,8 @@ private:
         fields.child(
             "magnet", self.magnet,
             "The hero's magnet locks on to it. That moves the hero or, if it is rigid, itself.");
+        fields.child("target", self.target,
+                     "The hero's blows reach it, as the sense `struck`, though it has no health.");
         fields.child("spring", self.spring, "It launches whatever touches it, and is lit by that.");
         fields.child("marker", self.marker, "An actor whose middle is in it changes plane.");
         fields.child("warp", self.warp, "It takes the hero to what it links to, in any room.");

@@ -99,7 +99,8 @@ struct Hint {
         fields.attribute("text", self.text, "The words; {jump} names the player's own button.",
                          required);
         fields.attribute("needs", self.needs, "Gear without which it is not shown.");
-        fields.attribute("reach", self.reach, "How near the hero must be, in pixels to the side.",
+        fields.attribute("reach", self.reach,
+                         "How near the hero must be, in pixels to the side; up or down it is 80.",
                          {.min = 1});
     }
 };

@@ -5,10 +5,14 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <cstring>
 #include <unordered_map>
 
 namespace afterglow {
 namespace {
+
+/// This many pixels of one colour, as in a sky or a clear margin, are taken at once.
+constexpr int run = 16;
 
 /// Finds the sheet pixel for a colour.
 class Indexer {
@@ -98,6 +102,11 @@ Result<Sheet> index_picture(const Picture& picture, const Indexing& how) {
             const Indexer::Entry& entry = indexer.entry_of(colours[x]);
             row[x] = entry.pixel;
             if (entry.is_plain) [[likely]] {
+                for (; x % run == 0 && x + run < area.width &&
+                       std::memcmp(colours + x, colours + x + 1, run * sizeof(Colour)) == 0;
+                     x += run) {
+                    std::fill_n(row + x + 1, run, entry.pixel);
+                }
                 continue;
             }
             if (row[x] == Sheet::transparent) {

@@ -17,7 +17,7 @@ struct RigidPart {
     Fixed bounce;
     Fixed buoyancy = 2;
     Fixed smash_speed;
-    Fixed fling = 1;
+    Fixed fling;
     int hinge = 0;
     bool round = false;
     bool turns = false;
@@ -48,8 +48,8 @@ struct RigidPart {
                          "It is a seesaw, which tilts this many degrees each way about its middle.",
                          {.min = 0, .max = 40});
         fields.attribute("fling", self.fling,
-                         "A seesaw that kicks up launches its riders at this many times its speed.",
-                         few);
+                         "The upward speed that a seesaw gives its riders when it kicks up.",
+                         {.min = 0, .max = 16});
     }
 };
 

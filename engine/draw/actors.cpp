@@ -1,5 +1,6 @@
 #include "engine/draw/actors.h"
 #include "engine/base/angles.h"
+#include "engine/physics/cling.h"
 
 #include "engine/draw/lettering.h"
 #include "engine/draw/sprites.h"
@@ -86,6 +87,17 @@ void draw_look(DrawList& list, const Content& content, const Room& room, const E
     draw_sprite(list, content, parts.look->sprite, feet + shift, how);
 }
 
+/// A crawler takes hold in its first tick, but is seen before that.
+Entity in_place(const Room& room, Entity crawler, const Staging& staging) {
+    const Solids terrain{tiles_of(room, crawler.body.plane, staging.holes)};
+    Body& body = crawler.body;
+    body.foothold =
+        room.is_top_down() ? Face::none : find_foothold(terrain, body.box, first_foothold_reach);
+    crawler.tumble.angle =
+        body.foothold == Face::none ? 0 : stance_of(terrain, body.box, body.foothold);
+    return crawler;
+}
+
 /// A pickup with no look of its own looks like its gear.
 void draw_gift(DrawList& list, const Content& content, const Parts& parts, const Box& box,
                int clock) {
@@ -102,7 +114,9 @@ void draw_entity(DrawList& list, const Content& content, const Room& room, const
     const Parts& parts = content[entity.parts];
     const Box box = entity.body.box.moved(room.origin);
     if (parts.look) {
-        draw_look(list, content, room, entity, staging);
+        draw_look(list, content, room,
+                  parts.clings && entity.age == 0 ? in_place(room, entity, staging) : entity,
+                  staging);
         draw_ailments(list, content, entity.vitals, box, staging.clock);
     } else if (parts.pickup && parts.pickup->gear && content[parts.pickup->gear].icon) {
         draw_gift(list, content, parts, box, staging.clock);

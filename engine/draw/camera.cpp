@@ -1,4 +1,5 @@
 #include "engine/draw/camera.h"
+#include "engine/world/handle.h"
 
 #include "engine/physics/solids.h"
 
@@ -14,6 +15,8 @@ constexpr int drop_probe = 28;
 constexpr int landing_margin = 24;
 /// It shows this much more below a hero who climbs or swims.
 constexpr int held_lead = 28;
+/// From the top of the screen to a magnet that is swung from.
+constexpr int magnet_margin = 36;
 constexpr int ease_divisor = 10;
 /// A room is entered with the camera sliding for at least this long.
 constexpr int least_slide_ticks = 12;
@@ -98,6 +101,14 @@ void Camera::track(const World& world, const Events& events) {
     const int wanted = is_held ? held_lead : (climbing_ ? 0 : free_aim);
     aim_ = wanted;
     lead_.y = approach(lead_.y, wanted, 1 + std::abs(wanted - lead_.y) / ease_divisor);
+    if (const Entity* magnet = resolve(world, {world.hero.lock});
+        magnet != nullptr && world.hero.force == Force::pull) {
+        // It does not follow a swing down so far as to lose the magnet.
+        const int lowest = std::max(
+            corner_.y, magnet->body.box.y + (*content_)[world.room].origin.y - magnet_margin);
+        lead_.y = std::min(lead_.y,
+                           lowest + screen_height - content_->tuning.camera.feet_height - level_);
+    }
     last_feet_ = feet;
 }
 

@@ -38,10 +38,10 @@ public:
             }
         }
         for (const Figure& ghost : cast_.ghosts) {
-            add(ghost, ghost_rank);
+            add(ghost, cast_.room.has_front() ? Plane::front : Plane::back, ghost_rank);
         }
         if (cast_.hero != nullptr) {
-            add(*cast_.hero, hero_rank);
+            add(*cast_.hero, cast_.hero->plane, hero_rank);
         }
         std::ranges::stable_sort(ranked_, {}, &std::pair<int, Member>::first);
     }
@@ -76,8 +76,8 @@ private:
                (parts.hazard || parts.harm ? 1 : 0);
     }
 
-    void add(const Figure& figure, int rank) {
-        if (figure.plane == cast_.plane) {
+    void add(const Figure& figure, Plane plane, int rank) {
+        if (plane == cast_.plane) {
             ranked_.emplace_back(top_down_ ? figure.feet.y - cast_.room.origin.y : rank, &figure);
         }
     }

@@ -8,7 +8,7 @@
 namespace afterglow {
 namespace {
 
-constexpr int shadow_alpha = 120;
+constexpr int shadow_alpha = 175;
 /// Tiles of a secret passage round the hero that are seen through.
 constexpr int unveiled_reach = 3;
 

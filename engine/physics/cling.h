@@ -8,6 +8,9 @@
 
 namespace afterglow {
 
+/// What is newly built finds a wall or a ceiling this many pixels away.
+constexpr int first_foothold_reach = 6;
+
 /// Whether that side of `box` is against a surface, or at its very corner.
 [[nodiscard]] bool has_foothold(const Solids& solids, const Box& box, Face foothold);
 

@@ -99,6 +99,9 @@ std::optional<Figure> ghost_at(const Ghost& ghost, const Content& content, const
         if (const std::optional<Point> to = on_map(*next, content, viewer);
             to && length_of(*to - *from) <= fastest_ghost * (next->tick - mark->tick)) {
             figure.feet = *from + way_from(ghost, mark, *to - *from, tick);
+            Body body;
+            body.head(viewer.is_top_down() ? *to - *from : Point{});
+            figure.heading = body.heading;
         }
     }
     return figure;

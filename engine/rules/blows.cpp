@@ -147,18 +147,24 @@ void strike_enemies(Tick& tick, Entity& attacker) {
     }
 }
 
-/// A blast throws any loose thing, and a lesser blow one that is not solid.
-void knock_loose_things(Tick& tick, const Entity& attacker) {
+/// What has no health: targets, and loose things. A blast throws any of those, and a lesser blow
+/// one that is not solid.
+void strike_things(Tick& tick, Entity& attacker) {
     const Harm& harm = *tick.content[attacker.parts].harm;
     for (Entity& thing : tick.world.entities) {
         const auto& rigid = tick.content[thing.parts].rigid;
-        if (rigid && &thing != &attacker && (harm.blast || !rigid->solid) &&
-            thing.body.plane == attacker.body.plane &&
-            contact_of(tick.content, attacker, thing.body.box) &&
-            remember(tick.world, {attacker.guid, thing.guid, harm.again_ticks})) {
-            Vitals unused;
+        const bool is_moved = rigid && (harm.blast || !rigid->solid);
+        if (!(is_moved || thing.has(role::target)) || &thing == &attacker || attacker.gone ||
+            thing.body.plane != attacker.body.plane ||
+            !contact_of(tick.content, attacker, thing.body.box) ||
+            !remember(tick.world, {attacker.guid, thing.guid, harm.again_ticks})) {
+            continue;
+        }
+        if (Vitals unused; is_moved) {
             knock_back(tick, attacker, thing.body, unused,
                        harm.knockback / std::max(rigid->mass, Fixed{1}));
+        } else {
+            spend(tick, attacker, true);
         }
     }
 }
@@ -183,7 +189,8 @@ void deal_blows(Tick& tick) {
         count_down(blow.again_ticks);
     }
     std::erase_if(tick.world.blows, [](const Blow& blow) { return blow.again_ticks == 0; });
-    if (!tick.any_from_hero && !tick.room.has_traits && (tick.roles & role::rigid) == 0) {
+    const bool has_things = (tick.roles & (role::rigid | role::target)) != 0;
+    if (!tick.any_from_hero && !tick.room.has_traits && !has_things) {
         return;
     }
     for (Entity& entity : tick.world.entities) {
@@ -196,8 +203,8 @@ void deal_blows(Tick& tick) {
             strike_enemies(tick, entity);
         }
         strike_tiles(tick, entity);
-        if ((tick.roles & role::rigid) != 0) {
-            knock_loose_things(tick, entity);
+        if (has_things) {
+            strike_things(tick, entity);
         }
     }
 }

@@ -67,7 +67,8 @@ private:
         }
         return grip != Grip::none &&
                (at(box.centre()).offers(grip) ||
-                (grip == Grip::ladder ? at(box.feet() - Point{0, 1}).offers(grip)
+                (grip == Grip::ladder ? at(box.feet() - Point{0, 1}).offers(grip) ||
+                                            at({box.centre().x, box.y}).offers(grip)
                                       : at(hands_of(box)).grip == Grip::cross));
     }
 

@@ -8,9 +8,6 @@
 namespace afterglow {
 namespace {
 
-/// A newly built one finds a wall or a ceiling this many pixels away.
-constexpr int first_reach = 6;
-
 /// Knocked back, or sent off by its tree.
 bool is_thrown_off(const Entity& entity) {
     return entity.vitals.reel_ticks > 0 || entity.body.velocity.y < 0;
@@ -25,7 +22,7 @@ Face foothold_for(const Solids& solids, Entity& entity) {
         return body.foothold;
     }
     if (entity.age <= 1) {
-        return find_foothold(solids, body.box, first_reach);
+        return find_foothold(solids, body.box, first_foothold_reach);
     }
     return body.foothold != Face::none || body.contacts.floor ? find_foothold(solids, body.box, 1)
                                                               : Face::none;

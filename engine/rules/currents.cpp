@@ -13,7 +13,7 @@ constexpr int draught = 2;
 /// From this near the surface, the hero can jump out.
 constexpr int breaching_depth = 8;
 /// Of the swimming acceleration: how much harder water slows a plunge.
-constexpr int plunge_drag = 3;
+constexpr int plunge_drag = 4;
 
 /// This tick's share of a steady speed. It needs no remainder of its own.
 int pixels_of(Fixed speed, int tick) {
@@ -101,7 +101,8 @@ bool swim(Tick& tick, Input input) {
     }
     const Fixed rise = !is_under(draught) ? 0 : (way.y < 0 ? tuning.speed : tuning.rise_speed);
     const Fixed sinking = way.y > 0 ? tuning.speed : -rise;
-    const bool plunges = abs(body.velocity.y) > tuning.stroke_speed || !is_under(draught);
+    const bool plunges = body.velocity.y > (way.y > 0 ? tuning.stroke_speed : 0) ||
+                         body.velocity.y < -tuning.stroke_speed || !is_under(draught);
     body.velocity = {
         approach(body.velocity.x, tuning.speed * way.x, tuning.acceleration),
         approach(body.velocity.y, sinking, tuning.acceleration * (plunges ? plunge_drag : 1))};

@@ -162,7 +162,7 @@ void handle_loads(Tick& tick, Input input) {
         hero.body.grip != Grip::none) {
         return;
     }
-    if (!(hero.uses && lift(tick)) && hero.body.contacts.floor) {
+    if (!(hero.uses && lift(tick)) && (hero.body.contacts.floor || hero.swims)) {
         haul(tick, input);
     }
 }

@@ -176,6 +176,7 @@ void keep_to_crate(Tick& tick) {
 void launch_hero(Tick& tick, Vec2 velocity) {
     Hero& hero = tick.world.hero;
     hero.body.velocity = velocity;
+    hero.body.contacts.wall = Side::none;
     hero.body.contacts.floor &= tick.top_down || velocity.y >= 0;
     hero.drift = approach(velocity.x, Fixed{}, tick.tuning.run.speed);
 }

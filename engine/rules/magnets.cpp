@@ -16,6 +16,10 @@ constexpr Fixed keyed_distance_cost = Fixed{1} / 2;
 /// A magnet in use is kept until it is this much of the range away.
 constexpr Fixed kept_range = Fixed{5} / 4;
 
+/// A magnet beneath the hero pushes as if from this many pixels lower, so that a launch goes up
+/// even if it is not made from dead centre.
+constexpr int launch_depth = 28;
+
 Force force_asked_by(Input input) {
     if (input.has(Button::pull) == input.has(Button::push)) {
         return Force::none;
@@ -57,8 +61,9 @@ Vec2 aim_for(const Tick& tick, const Entity& magnet, Input input) {
     if (magnet.has(role::rigid)) {
         return exact({ahead, 0});
     }
-    return direction_of(charge_of(tick, magnet) == Charge::negative ? Point{-way.x, 2}
-                                                                    : Point{ahead, -1});
+    const bool pushes =
+        charge_of(tick, magnet) == Charge::negative || force_asked_by(input) == Force::push;
+    return direction_of(pushes ? Point{-way.x, 2} : Point{ahead, -1});
 }
 
 /// While a magnet is in use the keys steer, and only a stick or the mouse aims.
@@ -101,13 +106,19 @@ void drag(const Tick& tick, Entity& thing, Input input) {
     if (!tick.top_down && stands_on(hero.body.box, {thing.body.box})) {
         return;
     }
-    const Vec2 way = direction_of(way_to(tick, thing)) * (hero.force == Force::pull ? -1 : 1);
+    Point line = way_to(tick, thing) * (hero.force == Force::pull ? -1 : 1);
+    if (!tick.top_down && thing.body.contacts.floor && line.y > 0) {
+        line.y = 0; // it slides, and is not just pressed into its floor
+    }
+    const Vec2 way = direction_of(line);
     hasten(thing.body, way, tuning.haul_speed * strength_of(input),
            tuning.haul / tick.content[thing.parts].rigid->mass);
 }
 
 /// It draws the hero in, and like a rope does not let the hero out again, which makes a swing.
-Vec2 pulled(const MagnetTuning& tuning, Vec2 velocity, Point way, Input input) {
+/// It plucks a standing hero off the floor.
+Vec2 pulled(const Tick& tick, Vec2 velocity, Point way, Input input) {
+    const MagnetTuning& tuning = tick.tuning.magnet;
     const int distance = length_of(way);
     if (distance <= tuning.slack) {
         return velocity;
@@ -116,14 +127,17 @@ Vec2 pulled(const MagnetTuning& tuning, Vec2 velocity, Point way, Input input) {
     const Fixed around = dot(velocity, {inward.y, -inward.x});
     const Fixed strength = strength_of(input);
     velocity = velocity + inward * (input.has(Button::down) ? 0 : tuning.pull * strength);
-    const Fixed on_circle = around * around / (2 * distance);
-    return velocity +
-           inward * std::clamp(on_circle - dot(velocity, inward), Fixed{}, tuning.hold * strength);
+    const bool plucks = tick.world.hero.body.contacts.floor && !tick.top_down && way.y < -tile_size;
+    const Fixed least_inward = plucks ? tuning.hold * strength : around * around / (2 * distance);
+    return velocity + inward * std::clamp(least_inward - dot(velocity, inward), Fixed{},
+                                          tuning.hold * strength);
 }
 
-Vec2 pushed(const MagnetTuning& tuning, Vec2 velocity, Point way, Input input) {
+Vec2 pushed(const Tick& tick, Vec2 velocity, Point way, Input input) {
+    const MagnetTuning& tuning = tick.tuning.magnet;
     const Fixed nearness = Fixed{std::max(tuning.range - length_of(way), 0)} / tuning.range;
-    const Vec2 inward = way == Point{} ? Vec2{0, 1} : direction_of(way);
+    const Vec2 inward =
+        direction_of(way + Point{0, way.y >= 0 && !tick.top_down ? launch_depth : 0});
     return velocity - inward * (tuning.push * nearness * strength_of(input));
 }
 
@@ -195,11 +209,10 @@ void feel_magnet(Tick& tick, Input input) {
     if (magnet == nullptr) {
         return;
     }
-    const MagnetTuning& tuning = tick.tuning.magnet;
     Hero& hero = tick.world.hero;
     const Vec2 velocity = (hero.force == Force::pull ? pulled : pushed)(
-        tuning, hero.body.velocity, way_to(tick, *magnet), input);
-    launch_hero(tick, approach({}, velocity, tuning.speed));
+        tick, hero.body.velocity, way_to(tick, *magnet), input);
+    launch_hero(tick, approach({}, velocity, tick.tuning.magnet.speed));
 }
 
 } // namespace afterglow

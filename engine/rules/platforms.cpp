@@ -70,10 +70,9 @@ void cling_on(const Tick& tick, const Mover& carrier, Body& body) {
 void ride_seesaw(Tick& tick, const Mover& mover, Block& block, Body& body) {
     const auto way =
         tilt(tick.solids(body.plane), block, block_of(tick.content, *mover.entity), body.box);
-    if (way && *way <= -least_kick) {
-        const Fixed speed =
-            std::max(tick.content[mover.entity->parts].rigid->fling * *way, -top_speed / 4);
-        body.velocity.y = std::min(body.velocity.y, speed);
+    const Fixed fling = tick.content[mover.entity->parts].rigid->fling;
+    if (way && *way <= -least_kick && fling > 0) {
+        body.velocity.y = std::min(body.velocity.y, -fling);
         body.contacts.floor = false;
         tick.announce(Cue::spring, body.box.feet());
     }
@@ -81,12 +80,12 @@ void ride_seesaw(Tick& tick, const Mover& mover, Block& block, Body& body) {
 
 /// Plays the movers' moves out against one body, and puts the blocks back. Gives what crushed it,
 /// or null.
-const Entity* ride_out(Tick& tick, Body& body, int slip) {
+Entity* ride_out(Tick& tick, Body& body, int slip) {
     const Mover* carrier = carrier_of(tick, body);
     if (carrier != nullptr && body.foothold != Face::none && !carrier->start.ramp) {
         cling_on(tick, *carrier, body);
     }
-    const Entity* crusher = nullptr;
+    Entity* crusher = nullptr;
     for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
         Block& block = tick.blocks[i];
         const Mover& mover = tick.movers[i];
@@ -98,7 +97,7 @@ const Entity* ride_out(Tick& tick, Body& body, int slip) {
             ride_seesaw(tick, mover, block, body);
         } else if (!shove(tick.solids(body.plane), block, delta, body.box,
                           {&mover == carrier, slip, !tick.top_down})) {
-            crusher = crusher != nullptr && crusher->has(role::platform) ? crusher : mover.entity;
+            crusher = crusher != nullptr && !crusher->has(role::platform) ? crusher : mover.entity;
         }
     }
     for (std::size_t i = 0; i < tick.blocks.size(); ++i) {
@@ -107,7 +106,7 @@ const Entity* ride_out(Tick& tick, Body& body, int slip) {
     return crusher;
 }
 
-/// A crate is too light to crush the hero, who is freed in the next tick.
+/// A crate is too light to crush the hero, and stays where it was instead.
 void move_hero_with_platforms(Tick& tick) {
     Hero& hero = tick.world.hero;
     if (const Mover* carrier = carrier_of(tick, hero.body);
@@ -118,11 +117,17 @@ void move_hero_with_platforms(Tick& tick) {
             lend_speed(tick, velocity);
         }
     }
-    const Fixed rising = hero.body.velocity.y;
-    const Entity* crusher = ride_out(tick, hero.body, tick.tuning.jump.corner_slip);
-    if (crusher != nullptr && crusher->has(role::platform)) {
+    const Body before = hero.body;
+    Entity* crusher = ride_out(tick, hero.body, tick.tuning.jump.corner_slip);
+    while (crusher != nullptr && !crusher->has(role::platform)) {
+        crusher->body.box = std::ranges::find(tick.movers, crusher, &Mover::entity)->start.box;
+        crusher->body.velocity = crusher->body.remainder = {};
+        hero.body = before;
+        crusher = ride_out(tick, hero.body, tick.tuning.jump.corner_slip);
+    }
+    if (crusher != nullptr) {
         kill_hero(tick);
-    } else if (hero.body.velocity.y < rising) { // a seesaw has kicked
+    } else if (hero.body.velocity.y < before.velocity.y) { // a seesaw has kicked
         hero.hold_ticks = hero.grace_ticks = 0;
     }
 }

@@ -30,6 +30,8 @@ constexpr std::size_t bookkeeping_bytes = 400;
 struct Effort {
     int jumps = 0;
     int cost = 0;
+    /// The most kinds that it has held, so that spending a key is no loss.
+    int gear = 0;
 };
 
 /// A state that has been expanded.
@@ -99,6 +101,7 @@ private:
                 effort_.cost += snatched ? cost_per_snatched_wall_jump : cost_per_jump;
                 trial_.hero.fate = may_jump(from) ? trial_.hero.fate : Fate::dead;
             }
+            effort_.gear = std::max(effort_.gear, trial_.gear.count());
             effort_.cost += happened(events_, Cue::hurt) ? cost_per_wound : 0;
             findings_.steps += cost_of_step(trial_);
             if (trial_.hero.fate != Fate::running || (how_.arrived && how_.arrived(trial_))) {
@@ -161,7 +164,7 @@ private:
         }
         const int visits = visits_[place_key(tile_size, ticks_per_moment).value()]++;
         return std::int64_t{left} * cost_per_pixel_left + trial_.tick / 4 +
-               visits * cost_per_visit - trial_.gear.count() * worth_of_gear;
+               visits * cost_per_visit - effort_.gear * worth_of_gear;
     }
 
     [[nodiscard]] Inputs route_to(int parent, Input move) const {

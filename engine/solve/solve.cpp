@@ -26,7 +26,10 @@ public:
             verdict_.attempt = findings.attempt;
             verdict_.stuck = findings.nearest;
         }
-        int least_left = INT32_MAX;
+        verdict_.nearest = verdict_.stuck;
+        int least_left = verdict_.stuck.room
+                             ? field_.distance(verdict_.stuck.room, verdict_.stuck.box.centre())
+                             : INT32_MAX;
         for (const int grain : grains) {
             if (verdict_.solution) {
                 break;

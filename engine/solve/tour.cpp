@@ -14,8 +14,7 @@ constexpr int fighting_distance = 8 * tile_size;
 constexpr std::int64_t steps_to_rest = 200000;
 
 bool is_quarry(const Parts& parts) {
-    return parts.lasting && parts.health && !parts.rigid &&
-           (!parts.health->sealed || !parts.attachments.empty());
+    return parts.lasting && parts.health && !parts.rigid;
 }
 
 class Tourist {

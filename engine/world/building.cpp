@@ -31,7 +31,7 @@ void fit_out(const Content& content, Entity& entity, Id<Parts> parts) {
         (own.platform ? role::platform : 0) | (own.rigid ? role::rigid : 0) |
         (own.spring ? role::spring : 0) | (own.marker ? role::marker : 0) |
         (own.clings ? role::clings : 0) | (own.rides ? role::rides : 0) |
-        (own.magnet ? role::magnet : 0));
+        (own.magnet ? role::magnet : 0) | (own.target ? role::target : 0));
     entity.is_timed = own.end && own.end->ticks > 0;
 }
 

@@ -163,6 +163,7 @@ constexpr std::uint8_t marker = 8;
 constexpr std::uint8_t clings = 16;
 constexpr std::uint8_t rides = 32;
 constexpr std::uint8_t magnet = 64;
+constexpr std::uint8_t target = 128;
 } // namespace role
 
 /// The part of an entity that changes in play.

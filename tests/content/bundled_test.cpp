@@ -29,6 +29,17 @@ std::vector<World> arrivals(const Stage& stage) {
     return worlds;
 }
 
+std::vector<Id<Room>> training_rooms() {
+    std::vector<Id<Room>> rooms;
+    for (const Course& course : bundled_content().all<Course>()) {
+        if (course.mode == Mode::training) {
+            std::ranges::copy(rooms_joined_to(bundled_content(), course.start),
+                              std::back_inserter(rooms));
+        }
+    }
+    return rooms;
+}
+
 } // namespace
 
 TEST_CASE("the bundled pack has no faults") {
@@ -66,14 +77,19 @@ TEST_CASE(
     CHECK_FALSE(search(content, sneak, {field, {}, 4, 200000}).route);
 }
 
-TEST_CASE("the Training Yard holds every enemy and all the gear") {
+TEST_CASE("the training area holds every enemy, every toy, every kind of tile and all the gear") {
     const Content& content = bundled_content();
     std::set<std::string_view> found;
     const auto note = [&](const Parts& parts) {
         found.emplace(parts.pickup ? std::string_view{parts.pickup->gear.name} : "");
     };
-    for (const Id<Room> room :
-         rooms_joined_to(content, content[content.all<Course>().find("training")].start)) {
+    std::string letters;
+    for (const Id<Room> room : training_rooms()) {
+        for (const Ground* ground : {&content[room].back, &content[room].front}) {
+            for (const TileIndex tile : ground->special.cells()) {
+                letters += content.tiles[tile].letter;
+            }
+        }
         for (const Placement& placement : content[room].placements) {
             found.emplace(placement.type.name);
             note(content[placement.parts]);
@@ -90,14 +106,54 @@ TEST_CASE("the Training Yard holds every enemy and all the gear") {
         CAPTURE(gear.id);
         CHECK(found.contains(gear.id));
     }
-    for (const char* enemy : {"slime", "spitter", "turret", "hive", "spider", "moth-timer", "nest",
-                              "stoker", "bearer", "bat-swarm", "dredger"}) {
+    for (const char* enemy :
+         {"slime",       "spitter",  "turret",   "hive",         "spider",     "moth-timer",
+          "nest",        "stoker",   "bearer",   "bat-swarm",    "dredger",    "crawler",
+          "rail-saw",    "beetle",   "spring",   "side-spring",  "lever",      "timed-lever",
+          "plate",       "door",     "red-lock", "blue-lock",    "green-lock", "warp",
+          "doorway",     "entrance", "balcony",  "garden-ledge", "crate",      "metal-crate",
+          "vase",        "keg",      "timber",   "seesaw",       "magnet",     "negative-magnet",
+          "mixed-magnet"}) {
         CAPTURE(enemy);
         CHECK(found.contains(enemy));
     }
+    for (const char letter : std::string_view{"Q%ZW?i()eEL12+34568"}) {
+        CAPTURE(letter);
+        CHECK(letters.find(letter) < letters.size());
+    }
 }
 
-TEST_CASE("from each checkpoint the way on needs no timing tighter than six ticks") {
+TEST_CASE("the Training Works' committed replay finishes every room, and uses each mechanic") {
+    const Content& content = bundled_content();
+    const Stage stage = course_stage(content, content.all<Course>().find("works"));
+    Run run{content, stage};
+    std::set<Cue> cues;
+    std::set<Pose> poses;
+    std::set<int> rooms;
+    for (const Input input : solution_of(stage).inputs) {
+        run.play(input);
+        rooms.insert(run.world().room.index);
+        poses.insert(pose_of(run.world().hero));
+        for (const Event& event : run.events()) {
+            cues.insert(event.cue);
+        }
+    }
+    CHECK(run.finished());
+    CHECK(run.world().deaths == 0);
+    CHECK(rooms.size() == rooms_joined_to(content, stage.room).size());
+    for (const Cue cue : {Cue::crumble, Cue::shatter, Cue::hollow, Cue::spring, Cue::splash,
+                          Cue::warp, Cue::change_plane, Cue::hurl, Cue::pull, Cue::push}) {
+        CAPTURE(spell(cue));
+        CHECK(cues.contains(cue));
+    }
+    for (const Pose pose : {Pose::climb, Pose::pole, Pose::shimmy, Pose::swim, Pose::push,
+                            Pose::pull, Pose::carry_run, Pose::swing}) {
+        CAPTURE(spell(pose));
+        CHECK(poses.contains(pose));
+    }
+}
+
+TEST_CASE("from each checkpoint the way on needs no timing tighter than six ticks", "[rooms]") {
     const Content& content = bundled_content();
     for (const Stage& course : stages_of(content)) {
         for (const World& arrival : arrivals(course)) {
@@ -106,9 +162,12 @@ TEST_CASE("from each checkpoint the way on needs no timing tighter than six tick
                 stage.gear.push_back(item.gear);
             }
             if (needs_a_tour(content, stage)) {
-                continue; // a fight has no one timing to measure
+                continue; // a fight or a puzzle has no one timing to measure
             }
-            const Verdict verdict = solve(content, stage, steps_per_second / 4);
+            Verdict verdict = solve(content, stage, steps_per_second / 4);
+            if (verdict.tightest.window < 6) { // it had no time to look for a more forgiving way
+                verdict = solve(content, stage, 5 * steps_per_second);
+            }
             CAPTURE(id_of(content, stage));
             CHECK(verdict.solution);
             CHECK(verdict.tightest.window >= 6);
@@ -116,7 +175,7 @@ TEST_CASE("from each checkpoint the way on needs no timing tighter than six tick
     }
 }
 
-TEST_CASE("every gem can be taken") {
+TEST_CASE("every gem can be taken", "[rooms]") {
     const Content& content = bundled_content();
     int gems = 0;
     for (const Stage& course : stages_of(content)) {

@@ -1,4 +1,5 @@
 #include "engine/check/check.h"
+#include "engine/solve/search.h"
 #include "tests/support/scene.h"
 
 namespace {
@@ -33,4 +34,13 @@ TEST_CASE("the manual's new enemy pounces, and its new weapon stuns and poisons 
     scene.strike();
     CHECK(scene.entity("it").vitals.stun_ticks > 0);
     CHECK(scene.entity("it").vitals.poison_ticks > 0);
+}
+
+TEST_CASE("the manual's toy box has no faults, and can be finished") {
+    const Scene scene{example_in("terrain.md")};
+    Diagnostics faults;
+    check_content(scene.content, faults);
+    CHECK(faults.text().empty());
+    const DistanceField field{scene.content, goals_of(scene.content, scene.world)};
+    CHECK(search(scene.content, scene.world, {field, {}, 6, 250000}).route);
 }

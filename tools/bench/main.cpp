@@ -10,7 +10,7 @@ int run(const std::vector<std::string_view>& words) {
     const bool counted = words.size() == 3 && parse_value(words[2], count, {.min = 1});
     if (name == "sim" && counted) {
         time_sim(count);
-    } else if (name == "bodies" && counted) {
+    } else if (name == "bodies" && counted && count <= 100) {
         time_bodies(count);
     } else if (name == "scene" && counted) {
         time_scene(count);
@@ -28,7 +28,7 @@ int run(const std::vector<std::string_view>& words) {
         time_load();
     } else {
         throw wrong_call(
-            "expected sim ACTORS, bodies COUNT, scene SPRITES, crt WxH, state, state-12, rewind, "
+            "expected sim ACTORS, bodies 1-100, scene SPRITES, crt WxH, state, state-12, rewind, "
             "save, solve or load");
     }
     return exit_success;

@@ -37,7 +37,7 @@
 
   <!-- What gives way. W and ? look just like #, and X and Y like H. -->
   <tile char="Q" shape="solid" crumbles="30" debris="pebbles" at="0,38 1,38 2,38"/>
-  <tile char="%" shape="solid" breaks="weapon" loot="wall" debris="rubble" at="3,38 4,38 5,38"/>
+  <tile char="%" shape="solid" breaks="weapon" loot="wall" debris="brickbats" at="3,38 4,38 5,38"/>
   <tile char="Z" shape="solid" breaks="blast" debris="rubble" at="6,38 7,38"/>
   <tile char="W" shape="solid" breaks="blast" lasting="true" debris="rubble"
         tiling="blob" at="0,0 4,0 8,0" joins="#H?/\abcd7FABCD"/>
@@ -51,6 +51,8 @@
   <tile char="(" shape="solid" carry-x="-1" tiling="strip" at="0,40" frames="3" ticks="3"/>
   <tile char="e" water="true" front="true" opacity="55" at="0,41" frames="4" ticks="12"/>
   <tile char="E" water="true" front="true" opacity="55" at="4,41" frames="4" ticks="16"/>
+  <tile char="j" water="true" carry-x="0.6" front="true" opacity="55" at="0,41" frames="4" ticks="4"/>
+  <tile char="J" water="true" carry-x="0.6" front="true" opacity="55" at="4,41" frames="4" ticks="5"/>
 
   <!-- To hold: 3 to 6 move right, left, up and down, and 8 gives way. -->
   <tile char="L" grip="ladder" at="8,41 9,41"/>

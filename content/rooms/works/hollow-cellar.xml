@@ -82,6 +82,11 @@
   <hint x="13" y="14" dy="-8" reach="40" text="Lamp posts refill bombs"/>
   <hint x="20" y="14" dy="-8" reach="72" text="Which wall is hollow?"/>
   <waypoint x="6" y="12">
+    30 right
+    2 attack   # it is hollow
+    20
+  </waypoint>
+  <waypoint x="6" y="12">
     2 right
     2 toss
     110

@@ -33,19 +33,13 @@
     uuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuuu
   </scenery>
   <entity type="checkpoint" x="2" y="10" id="entrance"/>
-  <entity type="metal-crate" x="11" y="6" id="step">
-    <rigid friction="0.15"/>
-  </entity>
-  <entity type="metal-crate" x="22" y="8" id="duct-crate">
-    <rigid friction="0.15"/>
-  </entity>
+  <entity type="metal-crate" x="11" y="6" id="step"/>
+  <entity type="metal-crate" x="22" y="8" id="duct-crate"/>
   <entity type="plate" x="24" y="8" id="duct-plate" dx="-4"/>
   <entity type="door" x="21" y="6" id="duct-door">
     <link to="duct-plate"/>
   </entity>
-  <entity type="metal-crate" x="37" y="8" id="cage-crate">
-    <rigid friction="0.15"/>
-  </entity>
+  <entity type="metal-crate" x="37" y="8" id="cage-crate"/>
   <entity type="plate" x="38" y="10" id="cage-plate" dx="-4"/>
   <entity type="door" x="37" y="6" id="cage-door">
     <link to="cage-plate"/>

@@ -70,7 +70,7 @@
   <entity type="coin" x="21" y="6" id="arch-2" without="weight"/>
   <entity type="coin" x="23" y="6" id="arch-3" without="weight"/>
   <entity type="coin" x="37" y="9" id="landing" dx="8" without="weight"/>
-  <hint x="5" y="12" reach="64" text="Walk through thin stakes"/>
+  <hint x="5" y="12" reach="64" text="Walk through wooden stakes"/>
   <hint x="13" y="12" reach="60" text="Jump over broad spikes"/>
   <hint x="34" y="4" reach="104" text="Never land on stakes"/>
   <prop sprite="open-arch" x="19" y="9" dy="4"/>

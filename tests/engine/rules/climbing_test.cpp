@@ -26,6 +26,13 @@ TEST_CASE("a ladder is climbed through a floor, stood on, and climbed down again
     CHECK_FALSE(grips(scene.world.hero));
 }
 
+TEST_CASE("a swimmer climbs a ladder that ends at the surface") {
+    Scene scene{"... #L# .L. .e. .@. ###"};
+    scene.put_feet_at({24, 58});
+    scene.hold({Button::up}, 60);
+    CHECK(scene.feet().y == tile_size);
+}
+
 TEST_CASE("a ladder goes on into the room above") {
     Scene scene{
         "<content>" + room_xml("low", "#L# .L. @L. ###") + room_xml("high", "... #L# #L#") +

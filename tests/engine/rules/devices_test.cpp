@@ -47,6 +47,20 @@ TEST_CASE("a lever opens its door by hand or by a blow, and shuts it again") {
     CHECK(gets_through(scene) == (turns == 1));
 }
 
+TEST_CASE("a lever's flag is cleared as it starts afresh, unless it is lasting") {
+    const bool lasts = GENERATE(false, true);
+    Scene scene{
+        passage,
+        std::string{R"(<entity type="door" x="8" y="5"><behaviour opens="power"/></entity>)"} +
+            R"(<entity type="lever" x="2" y="5"><behaviour on="power = 1" off="power = 0"/>)" +
+            (lasts ? "<lasting/>" : "") + "</entity>"};
+    scene.press(Button::use);
+    scene.wait(5);
+    CHECK(scene.flag("power") == 1);
+    scene.order(Command::checkpoint);
+    CHECK(gets_through(scene) == lasts);
+}
+
 TEST_CASE("a plate holds its door open only while something is on it") {
     const bool crate = GENERATE(false, true);
     Scene scene{passage, std::string{door} + R"(<entity type="plate" id="switch" x="1" y="5"/>)" +

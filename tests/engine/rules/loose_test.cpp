@@ -91,6 +91,23 @@ TEST_CASE("a falling crate squashes a slime, but only rests on the hero") {
     CHECK(scene.count(Cue::rescue) + scene.world.deaths == 0);
 }
 
+TEST_CASE("however crates fall on a hero who runs among them, none ends up inside the hero") {
+    for_seeds(12, [](Random& random) {
+        std::string crates;
+        for (int i = 0; i < 12; ++i) {
+            crates += at("crate", spell(i), 1 + i % 4 * 2, 6 - i / 4 * 2,
+                         fmt::format(R"(dx="{}")", random.between(-7, 7)));
+        }
+        Scene scene{replaced(std::string{tall_hall}, ".@.............. ################",
+                             "@............... ##cd..../####### ################"),
+                    crates};
+        for (const Input input : random_inputs(random, 400, Button::use)) {
+            scene.hold(input, 1);
+        }
+        CHECK(scene.count(Cue::rescue) + scene.world.deaths == 0);
+    });
+}
+
 TEST_CASE("a wooden crate is a raft, and a metal one sinks") {
     Scene scene{"...... @..... #eeee# #EEEE# #EEEE# ######",
                 at("crate", "wood", 2, 0) + at("metal-crate", "metal", 4, 0)};

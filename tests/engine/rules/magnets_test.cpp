@@ -48,6 +48,26 @@ TEST_CASE("the hero pulls at a positive magnet, pushes from a negative one, and 
     CHECK((beneath.rise_with({Button::push}, 90) > 80) == (type != "magnet"));
 }
 
+TEST_CASE(
+    "a push from a magnet in the floor goes up, even off centre and with another magnet ahead") {
+    Field field{magnet("mixed-magnet", 10, 16) + magnet("mixed-magnet", 13, 11, "other")};
+    field.world.hero.body.box.x += GENERATE(-8, 0, 8);
+    CHECK(field.rise_with({Button::push, Button::right}, 50) > 5 * tile_size);
+}
+
+TEST_CASE("a metal crate slides along its floor, however steeply it is pushed at") {
+    Field field{magnet("metal-crate", 11, 15) +
+                R"(<entity type="ram" x="9" y="14"><platform to-y="0"/></entity>)"};
+    field.put_feet_at({168, 208});
+    field.hold({Button::push}, 40);
+    CHECK(field.entity("it").body.box.x > 14 * tile_size);
+}
+
+TEST_CASE("a pull plucks a standing hero toward a magnet that is far off to the side") {
+    Field field{magnet("magnet", 15, 11)};
+    CHECK(field.rise_with({Button::pull}, 60) > 3 * tile_size);
+}
+
 TEST_CASE("a magnet does nothing without the gear, or out of range") {
     Scene bare{Field::picture(), magnet("magnet", 10, 10)};
     bare.hold({Button::pull}, 30);

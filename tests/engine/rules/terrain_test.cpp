@@ -192,6 +192,22 @@ TEST_CASE("a spring throws the hero over five tiles up, and a side spring far ac
     CHECK(across.feet().x > 7 * tile_size);
 }
 
+TEST_CASE("a side spring throws as far whether or not the hero has just met its wall") {
+    const int nudge = GENERATE(0, 1, 2, 3);
+    std::string shaft;
+    for (int row = 0; row < 7; ++row) {
+        shaft += "...............# ";
+    }
+    Scene scene{
+        shaft + "............@..# ################",
+        R"(<entity type="spring" x="14" y="7"/><entity type="side-spring" x="14" y="2" facing="left"/>)"};
+    scene.world.hero.body.box.x += nudge;
+    scene.hold({Button::right}, 25);
+    scene.hold_until({}, is_grounded);
+    CHECK(scene.count(Cue::spring) == 2);
+    CHECK(scene.feet().x < 8 * tile_size);
+}
+
 TEST_CASE("the hero floats, dives, and jumps out of water on to a bank") {
     Scene scene{"........ ........ @....... ##eeee## ##EEEE## ##EEEE## ##EEEE## ########"};
     scene.hold({Button::right}, 24);

@@ -92,3 +92,30 @@ TEST_CASE("whatever random play can finish, the solver can") {
     });
     CHECK(finished > 0);
 }
+
+TEST_CASE("the solver climbs, swims, swings, unlocks and warps") {
+    const auto [picture, entities] = GENERATE(table<std::string, std::string>({
+        {"....* .L### .L### .L### .L### .L### @L### #####", ""},
+        {"...#... @..#..* #ee#ee# #EE#EE# #EEEEE# #######", ""},
+        {".............. .............. .............. .............. .............. "
+         ".............. @............* ##^^^^^^^^^^^#",
+         R"(<entity type="magnet" x="6" y="2"/><entity type="gift" x="0" y="6"><pickup gear="magnet"/></entity>)"},
+        {"####### ....... ....... @.....* #######",
+         R"(<entity type="red-key" x="1" y="3"/><entity type="red-lock" x="4" y="3"/>)"},
+        {"####### @..#..* #######",
+         R"(<entity type="warp" x="2" y="1"><link to="far"/></entity><entity type="arrival" id="far" x="4" y="1"/>)"},
+    }));
+    const Scene scene{picture, entities};
+    CAPTURE(picture);
+    CHECK(solve(scene.content, scene.stage, steps_per_second / 4).solution);
+}
+
+TEST_CASE("the solver follows waypoints through what it cannot work out") {
+    const std::string door =
+        R"(<entity type="lever" id="it" x="1" y="2"/><entity type="door" x="5" y="2"><link to="it"/></entity>)";
+    const std::string picture = "######## ........ ...@...* ########";
+    const Scene unguided{picture, door};
+    CHECK_FALSE(solve(unguided.content, unguided.stage, 50000).solution);
+    const Scene guided{picture, door + R"(<waypoint x="1" y="2">1 use</waypoint>)"};
+    CHECK(solve(guided.content, guided.stage, 50000).solution);
+}
