@@ -49,7 +49,11 @@
   <sprite id="to-back" width="16" height="32">
     <clip id="idle" x="16" y="272"/>
   </sprite>
-  <sprite id="balcony" width="32" height="16">
-    <clip id="idle" x="64" y="224"/>
+  <sprite id="balcony" width="32" height="56" origin-x="16" origin-y="16">
+    <clip id="idle" x="96" y="0"/>
+  </sprite>
+  <sprite id="garden-plate" width="16" height="16" origin-x="8" origin-y="14">
+    <clip id="idle" x="96" y="56"/>
+    <clip id="lit" x="112" y="56"/>
   </sprite>
 </sheet>

@@ -111,10 +111,10 @@
       <point id="chest" at="12,18 12,19 12,18 12,18 12,19 12,18"/>
     </clip>
     <clip id="swing" x="48" y="120" frames="2" ticks="5">
-      <point id="hand" at="21,4 21,4"/>
-      <point id="head" at="11,3 11,3"/>
-      <point id="back" at="8,14 8,14"/>
-      <point id="chest" at="11,16 11,16"/>
+      <point id="hand" at="22,7 22,7"/>
+      <point id="head" at="11,2 11,2"/>
+      <point id="back" at="7,14 7,14"/>
+      <point id="chest" at="11,15 11,15"/>
     </clip>
     <!-- Views from the front and from behind have no back point: the wings are drawn side-on. -->
     <clip id="idle-down" x="144" y="120" frames="6" ticks="14">

@@ -11,6 +11,7 @@
   <sprite id="open-arch" width="80" height="40"><clip x="308" y="124"/></sprite>
   <sprite id="pier" width="20" height="144"><clip x="144" y="0"/></sprite>
   <sprite id="short-pier" width="20" height="72"><clip x="144" y="0"/></sprite>
+  <sprite id="stub-pier" width="20" height="40"><clip x="144" y="0"/></sprite>
   <sprite id="pier-foot" width="20" height="10"><clip x="356" y="164"/></sprite>
   <sprite id="rib-arch" width="80" height="40"><clip x="276" y="164"/></sprite>
   <sprite id="stalactites" width="64" height="44"><clip x="308" y="80"/></sprite>

@@ -93,8 +93,9 @@
   <prop sprite="yard-banner" x="18" y="5" dx="-2"/>
   <prop sprite="hanging-lantern" x="15" y="3" dx="8" dy="-8"/>
   <prop sprite="mill-window" x="22" y="8" dx="8" dy="8"/>
-  <prop sprite="chandlers-shelves" x="3" y="10" dx="-2"/>
-  <prop sprite="wall-shields" x="8" y="7" dx="8" dy="4"/>
+  <prop sprite="store-shelves" x="3" y="10" dx="4"/>
+  <prop sprite="hanging-lantern" x="4" y="7" dx="4"/>
+  <prop sprite="wall-shields" x="6" y="7" dx="8" dy="4"/>
   <prop sprite="wall-lantern" x="10" y="7" dy="8" facing="left"/>
   <prop sprite="wall-lantern" x="30" y="7" dy="8" facing="left"/>
   <prop sprite="hanging-lantern" x="26" y="7" dx="-8"/>

@@ -110,7 +110,8 @@
   <prop sprite="pier-foot" x="31" y="12" dx="8"/>
   <prop sprite="chain-80" x="16" y="6" dx="-3" dy="2"/>
   <prop sprite="chain-80" x="17" y="6" dx="2" dy="2"/>
-  <prop sprite="smugglers-store" x="4" y="5" dy="2" dx="-4"/>
+  <prop sprite="store-shelves" x="5" y="5" dx="-4"/>
+  <prop sprite="hanging-lantern" x="4" y="3" dx="6"/>
   <prop sprite="hanging-lantern" x="6" y="9" dx="-8"/>
   <prop sprite="casks" x="3" y="12" dx="8"/>
   <prop sprite="niche" x="6" y="12" dy="-10" dx="8"/>

@@ -201,11 +201,13 @@
   <prop sprite="flying-gull" x="60" y="14"/>
   <prop sprite="flying-gull" x="74" y="3"/>
   <prop sprite="flying-gull" x="76" y="2"/>
-  <prop sprite="crest" x="21" y="15" dx="8" front="true"/>
+  <prop sprite="sundial" x="21" y="15" dx="4" front="true"/>
+  <prop sprite="wall-tie" x="24" y="15" dy="-4" front="true"/>
   <prop sprite="ivy" x="17" y="14" dy="-6" front="true"/>
   <prop sprite="ivy" x="25" y="18" front="true"/>
   <prop sprite="ivy" x="9" y="21" dy="-8" front="true"/>
-  <prop sprite="crest" x="12" y="23" front="true"/>
+  <prop sprite="wall-pipe" x="11" y="23" front="true"/>
+  <prop sprite="outfall" x="15" y="23" dx="8" front="true"/>
   <prop sprite="ivy" x="39" y="16" dy="-10" front="true"/>
   <prop sprite="ivy" x="74" y="17" front="true"/>
   <prop sprite="crest" x="83" y="11" front="true"/>
@@ -213,9 +215,11 @@
   <prop sprite="ivy" x="86" y="10" front="true"/>
   <prop sprite="beacon-quoins" x="0" y="19" front="true"/>
   <prop sprite="beacon-quoins" x="0" y="10" front="true"/>
-  <prop sprite="arrow-slit" x="19" y="18" front="true"/>
-  <prop sprite="arrow-slit" x="23" y="18" front="true"/>
-  <prop sprite="arrow-slit" x="21" y="22" front="true"/>
+  <prop sprite="cellar-light" x="19" y="18" dx="-4" front="true"/>
+  <prop sprite="cellar-light" x="22" y="18" dx="4" front="true"/>
+  <prop sprite="brick-patch" x="17" y="20" dx="8" dy="4" front="true"/>
+  <prop sprite="low-clockwork" x="20" y="23" dy="-8" front="true"/>
+  <prop sprite="brick-patch" x="21" y="24" dx="8" dy="8" facing="left" front="true"/>
   <prop sprite="arrow-slit" x="82" y="15" front="true"/>
   <prop sprite="arrow-slit" x="85" y="15" front="true"/>
   <prop sprite="arrow-slit" x="82" y="20" front="true"/>

@@ -145,7 +145,7 @@
   <prop sprite="stalactites" x="8" y="15" dy="4"/>
   <prop sprite="hanging-lantern" x="4" y="15"/>
   <prop sprite="cobweb" x="3" y="16" dy="-6" dx="-4"/>
-  <prop sprite="chandlers-shelves" x="27" y="19" dx="0"/>
+  <prop sprite="store-shelves" x="27" y="19" dx="8"/>
   <prop sprite="hanging-lantern" x="31" y="17" dy="-6" dx="-4"/>
   <prop sprite="wall-lantern" x="20" y="18" facing="left"/>
   <prop sprite="drip" x="16" y="18"/>

@@ -120,16 +120,14 @@
   <prop sprite="mill-window" x="16" y="5" dx="8" dy="8"/>
   <prop sprite="open-arch" x="16" y="10" dx="8"/>
   <prop sprite="open-arch" x="2" y="16" dx="8"/>
-  <prop sprite="short-pier" x="16" y="12" dx="-2"/>
-  <prop sprite="short-pier" x="21" y="12" dx="2"/>
-  <prop sprite="short-pier" x="2" y="19" dx="-2"/>
-  <prop sprite="short-pier" x="7" y="19" dx="2"/>
-  <prop sprite="short-pier" x="2" y="18" dx="-2"/>
-  <prop sprite="short-pier" x="7" y="18" dx="2"/>
+  <prop sprite="stub-pier" x="16" y="12" dx="-2" dy="4"/>
+  <prop sprite="stub-pier" x="20" y="12" dx="2" dy="4"/>
+  <prop sprite="short-pier" x="2" y="20" dx="-2" dy="4"/>
+  <prop sprite="short-pier" x="6" y="20" dx="2" dy="4"/>
   <prop sprite="pier-foot" x="2" y="19" dx="-2"/>
-  <prop sprite="pier-foot" x="7" y="19" dx="2"/>
+  <prop sprite="pier-foot" x="6" y="19" dx="2"/>
   <prop sprite="pier-foot" x="16" y="12" dx="-2"/>
-  <prop sprite="pier-foot" x="21" y="12" dx="2"/>
+  <prop sprite="pier-foot" x="20" y="12" dx="2"/>
   <prop sprite="coping" x="3" y="19" dy="-9"/>
   <prop sprite="big-gear" x="12" y="3" dx="4" dy="6"/>
   <prop sprite="big-gear" x="14" y="3" dy="-4" facing="left"/>
@@ -145,7 +143,9 @@
   <prop sprite="big-gear" x="6" y="12" dx="2" dy="4" facing="left"/>
   <prop sprite="hanging-lantern" x="12" y="9" dx="-4"/>
   <prop sprite="boiler" x="11" y="19" dx="4"/>
-  <prop sprite="mill-drive" x="13" y="16" dy="-2"/>
+  <prop sprite="chain-32" x="14" y="15"/>
+  <prop sprite="chain-block" x="14" y="16" dy="-6"/>
+  <prop sprite="smith-tools" x="15" y="15" dx="8" dy="-8"/>
   <prop sprite="knee-brace" x="15" y="18" dy="-10"/>
   <prop sprite="knee-brace" x="17" y="18" dy="-10" facing="left"/>
   <prop sprite="anvil" x="19" y="19"/>
