@@ -60,6 +60,8 @@
     </behaviour>
   </type>
 
+  <type id="garden-plate" extends="plate"><look sprite="garden-plate"/></type>
+
   <!-- It is open for as long as its condition holds, and never shuts on anything. -->
   <type id="door">
     <body width="16" height="48"/>
@@ -76,6 +78,11 @@
     </behaviour>
   </type>
 
+  <!-- It also opens to a hero on the side that it faces, so that a puzzle can be walked back through. -->
+  <type id="exit-door" extends="door">
+    <behaviour opens="link.lit or (ahead > 8 and gap below 12)"/>
+  </type>
+
   <type id="garden-gate" extends="door">
     <body width="32" height="16"/>
     <look sprite="garden-gate"/>
@@ -89,7 +96,7 @@
     <lasting/>
     <behaviour>
       <param id="key" default="red-key"/>
-      <wait until="$key and dx below 20 and dy below 28 and dy > -28"/>
+      <wait until="$key and gap below 6"/>
       <show effect="unlock" do="$key -= 1; lit = true"/>
       <wait clip="open" ticks="20"/>
       <vanish/>

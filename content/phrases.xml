@@ -99,9 +99,9 @@
   <phrase id="swap" text="Next weapon"/>
   <phrase id="swap-sub" text="Next to toss"/>
   <phrase id="use" text="Use, lift, grip"/>
-  <phrase id="magnet" text="Magnet pull, push"/>
+  <phrase id="magnet" text="Pull, push (or click)"/>
   <phrase id="menus" text="Inventory, pause"/>
-  <phrase id="rewind" text="Rewind"/>
+  <phrase id="rewind" text="Rewind, restart"/>
   <phrase id="quick-save-load" text="Quick save, load"/>
   <phrase id="either" text="{first} {second}"/>
   <phrase id="both" text="{first} + {second}"/>

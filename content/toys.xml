@@ -2,6 +2,7 @@
   <type id="crate">
     <look sprite="crate"/>
     <rigid solid="true"/>
+    <end effect="splinters"/>
   </type>
 
   <type id="metal-crate" extends="crate">

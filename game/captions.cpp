@@ -7,6 +7,7 @@ namespace afterglow::game {
 namespace {
 
 constexpr int band_alpha = 244;
+constexpr int faint_band_alpha = 70;
 
 int text_width(const Content& content, std::string_view text) {
     return width_of(content[content.theme().font], text);
@@ -22,11 +23,12 @@ void draw_figure_with_icon(DrawList& list, const Content& content, Id<Sprite> ic
 }
 
 void draw_caption(DrawList& list, const Content& content, std::string_view text, Point at,
-                  Tone tone) {
+                  Tone tone, const Box& spared) {
     const int width = text_width(content, text) + 8;
     const int left =
         std::max(std::min(at.x - width / 2, screen_width - margin.x / 2 - width), margin.x / 2);
-    const Ink band = Ink::flat(shadow_index(content), band_alpha);
+    const bool hides = !spared.empty() && spared.overlaps({left, at.y, width, line_height});
+    const Ink band = Ink::flat(shadow_index(content), hides ? faint_band_alpha : band_alpha);
     list.fill({left + 1, at.y - 1, width - 2, 1}, band);
     list.fill({left, at.y, width, line_height - 1}, band);
     list.fill({left + 1, at.y + line_height - 1, width - 2, 1}, band);

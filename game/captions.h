@@ -16,8 +16,9 @@ constexpr int strip_height = 16;
 void draw_figure_with_icon(DrawList& list, const Content& content, Id<Sprite> icon,
                            const std::string& text, Point at, Lettering how);
 
-/// Centred text on a dark band, kept on the screen.
+/// Centred text on a dark band, kept on the screen. The band is faint if it would hide any of
+/// `spared`.
 void draw_caption(DrawList& list, const Content& content, std::string_view text, Point at,
-                  Tone tone);
+                  Tone tone, const Box& spared = {});
 
 } // namespace afterglow::game

@@ -177,7 +177,8 @@ void Game::tick_play(const Actions& actions) {
     input.buttons &= static_cast<std::uint16_t>(~stale_.buttons);
     if (const World& world = play_->run().world(); world.gear.grants(Ability::magnet)) {
         const Point hero = world.hero.body.box.centre() + studio_.content[world.room].origin;
-        add_aim(input, actions, hero - play_->presenter().camera().corner());
+        add_aim(input, actions, hero - play_->presenter().camera().corner(),
+                world.hero.force != Force::none);
     }
     play_->tick(input);
     if (play_->is_over()) {

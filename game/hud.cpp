@@ -40,13 +40,14 @@ std::string gem_count(const Studio& studio, const Play& play) {
 void draw_hints(DrawList& list, const Studio& studio, const Play& play) {
     const World& world = play.run().world();
     const Room& room = studio.content[world.room];
+    const Point shift = room.origin - play.presenter().camera().corner();
     const auto show = [&](const std::string& text, Point at, Tone tone) {
         std::vector<Filling> keys;
         for (const auto& spelling : spellings(Button{})) {
             keys.push_back({spelling.name, studio.key(action_of(spelling.value))});
         }
-        draw_caption(list, studio.content, studio.wording.text("hint", text, keys),
-                     at + room.origin - play.presenter().camera().corner(), tone);
+        draw_caption(list, studio.content, studio.wording.text("hint", text, keys), at + shift,
+                     tone, world.hero.body.box.moved(shift));
     };
     const Box& hero = world.hero.body.box;
     for (const Hint& hint : room.hints) {
@@ -59,9 +60,11 @@ void draw_hints(DrawList& list, const Studio& studio, const Play& play) {
     }
     for (const Entity& entity : world.entities) {
         const Box& box = entity.body.box;
-        if (const auto& prompt = studio.content[entity.parts].prompt;
-            meet(entity.body, world.hero.body) && prompt && !entity.lit) {
-            show(prompt->text, {box.centre().x, std::min(box.y, hero.y) - 2 * line_height},
+        const Parts& parts = studio.content[entity.parts];
+        const Plane plane = world.hero.body.plane;
+        if (parts.prompt && box.overlaps(hero) && !entity.lit &&
+            (parts.marker ? parts.marker->plane != plane : entity.body.plane == plane)) {
+            show(parts.prompt->text, {box.centre().x, std::min(box.y, hero.y) - 2 * line_height},
                  Tone::accent);
         }
     }
@@ -147,7 +150,8 @@ void draw_notes(DrawList& list, const Studio& studio, const Play& play) {
 
 void draw_hud(DrawList& list, const Studio& studio, const Play& play) {
     const Content& content = studio.content;
-    if (play.presenter().camera().slide_left() == 0) {
+    const bool is_told_to_go_on = play.is_waiting() && play.run().world().tick > 0;
+    if (play.presenter().camera().slide_left() == 0 && !is_told_to_go_on) {
         draw_hints(list, studio, play);
     }
     list.fill({0, 0, screen_width, strip_height}, Ink::flat(shadow_index(content)));
@@ -203,8 +207,10 @@ void draw_result(DrawList& list, const Studio& studio, const Play& play, int top
     const int row = top + line_height + 3;
     draw_figure_with_icon(list, content, theme.clock, clock_text(world.tick), {middle - 78, row},
                           {});
-    draw_figure_with_icon(list, content, theme.gem, gem_count(studio, play), {middle + 16, row},
-                          {Tone::plain, Align::centre});
+    if (gems_in(content, play.run().stage()) > 0) {
+        draw_figure_with_icon(list, content, theme.gem, gem_count(studio, play), {middle + 16, row},
+                              {Tone::plain, Align::centre});
+    }
     draw_figure_with_icon(list, content, theme.deaths, spell(world.deaths), {middle + 78, row},
                           {Tone::plain, Align::right});
 }

@@ -56,11 +56,10 @@ std::vector<MenuItem> control_items(const Studio& studio) {
         {wording.phrase("use"), {}, studio.key(Action::use)},
         {wording.phrase("magnet"), {}, pair("either", Action::pull, Action::push)},
         {wording.phrase("menus"), {}, pair("either", Action::inventory, Action::pause)},
-        {wording.phrase("rewind"), {}, studio.key(Action::rewind)},
+        {wording.phrase("rewind"), {}, pair("either", Action::rewind, Action::restart)},
         {wording.phrase("quick-save-load"),
          {},
          pair("either", Action::quick_save, Action::quick_load)},
-        {wording.phrase("restart"), {}, studio.key(Action::restart)},
     };
 }
 

@@ -69,18 +69,62 @@ void check_warp(const Content& content, const Placement& warp, Diagnostics& faul
         return;
     }
     const Placement* end = end_of_warp(content, content[warp.parts]);
-    if (end != nullptr && !content[link->room].back.shapes.area().empty() &&
-        is_blocked({tiles_of(content[link->room], end->plane)},
-                   Box::standing_at(end->feet(), content.hero().body.size))) {
+    if (end == &warp) {
+        faults.error(link->place, "this leads to itself; expected the id of another entity");
+    } else if (end != nullptr && !content[link->room].back.shapes.area().empty() &&
+               is_blocked({tiles_of(content[link->room], end->plane)},
+                          Box::standing_at(end->feet(), content.hero().body.size))) {
         faults.error(link->place, fmt::format("this would put the hero inside solid ground at {}",
                                               end->place.text()));
+    }
+}
+
+/// A room knows its neighbours' tiles but not their entities, so the hero would come in inside it.
+void check_doorway(const Content& content, const Room& room, const Placement& block,
+                   Diagnostics& faults) {
+    const Point hero = content.hero().body.size;
+    const Box box = block.box();
+    const Box reach = room.is_top_down()
+                          ? box.grown(hero.y)
+                          : Box{box.x - hero.x, box.y, box.width + 2 * hero.x, box.height};
+    const Box cells = reach.tiles().clipped(room.back.shapes.area());
+    for (const Id<Room> other : room.neighbours) {
+        bool is_open = false;
+        for_each_point(
+            cells.clipped(content[other].bounds_on_map().moved(Point{} - room.origin).tiles()),
+            [&](Point cell) { is_open |= room.ground(block.plane).shapes[cell] != Shape::solid; });
+        if (is_open) {
+            faults.error(block.place,
+                         fmt::format("this {} leaves no space for a hero who comes in from room "
+                                     "{}; expected it a tile further in",
+                                     quote(block.type.name), quote(content[other].id)));
+        }
+    }
+}
+
+bool is_in_ground(const Content& content, const Room& room, const Placement& placement) {
+    const Parts& parts = content[placement.parts];
+    const Point centre = placement.box().centre();
+    const bool collides = parts.weight || parts.rigid;
+    return (collides || parts.pickup || parts.target) && !placement.buried &&
+           is_blocked({tiles_of(room, placement.plane)},
+                      collides ? placement.box() : Box{centre.x, centre.y, 1, 1});
+}
+
+void check_waypoint(const Content& content, const Room& room, const Waypoint& waypoint,
+                    Diagnostics& faults) {
+    static_cast<void>(script_of(waypoint, faults));
+    if (!may_be_open(content, room, waypoint.cell)) {
+        faults.error(
+            waypoint.place,
+            "this waypoint is inside solid ground; x and y name the open cell to stand in");
     }
 }
 
 void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
     const Room& room = content[id];
     for (const Waypoint& waypoint : room.waypoints) {
-        static_cast<void>(script_of(waypoint, faults));
+        check_waypoint(content, room, waypoint, faults);
     }
     const Placement* start = nullptr;
     for (const Placement& placement : room.placements) {
@@ -94,13 +138,15 @@ void check_room(const Content& content, Id<Room> id, Diagnostics& faults) {
         if (parts.platform) {
             check_path(content, room, placement, faults);
         }
+        if ((parts.platform && parts.platform->solid) || (parts.rigid && parts.rigid->solid)) {
+            check_doorway(content, room, placement, faults);
+        }
         if (parts.warp) {
             check_warp(content, placement, faults);
         }
         if (parts.start || parts.checkpoint) {
             check_spawn(content, id, placement, faults);
-        } else if ((parts.weight || parts.rigid) && !placement.buried &&
-                   is_blocked({tiles_of(room, placement.plane)}, placement.box())) {
+        } else if (is_in_ground(content, room, placement)) {
             faults.error(placement.place,
                          fmt::format("this {} is inside solid ground; x and y name "
                                      "the open cell that it stands in",

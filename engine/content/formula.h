@@ -68,6 +68,7 @@ enum class Sense : std::uint8_t {
     ledge,
     weighed,
     struck,
+    gap,
 };
 
 constexpr auto spellings(Sense /*tag*/) {
@@ -108,6 +109,7 @@ constexpr auto spellings(Sense /*tag*/) {
         {"ledge", Sense::ledge},
         {"weighed", Sense::weighed},
         {"struck", Sense::struck},
+        {"gap", Sense::gap},
     });
 }
 

@@ -12,8 +12,8 @@ struct RigidPart {
     static constexpr int most_in_room = 256;
 
     Fixed mass = 1;
-    Fixed gravity = Fixed{3} / 10;
-    Fixed friction = Fixed{6} / 10;
+    Fixed gravity = Fixed::from_raw(19661);  // 0.3
+    Fixed friction = Fixed::from_raw(39322); // 0.6
     Fixed bounce;
     Fixed buoyancy = 2;
     Fixed smash_speed;
@@ -31,7 +31,8 @@ struct RigidPart {
     static void describe(auto& self, auto& fields) {
         constexpr Rule share{.min = 0, .max = 1};
         constexpr Rule few{.min = 0, .max = 8};
-        fields.attribute("mass", self.mass, "A crate's is 1.", {.min = 0, .max = 20});
+        fields.attribute("mass", self.mass, "At least 0.05; a crate's is 1.",
+                         {.min = 0, .max = 20});
         fields.attribute("gravity", self.gravity, "Downward acceleration.", share);
         fields.attribute("friction", self.friction, "0 is ice.", few);
         fields.attribute("bounce", self.bounce, "The share of its speed that it keeps.", share);

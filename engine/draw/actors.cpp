@@ -73,7 +73,9 @@ void draw_look(DrawList& list, const Content& content, const Room& room, const E
     const Box& box = entity.body.box;
     Showing how = showing_of(content, entity, staging);
     const Point shift = room.origin - Point{0, entity.tumble.height.rounded()};
-    const bool is_fitted = parts.platform ? !room.is_top_down() : parts.rigid && parts.rigid->solid;
+    const bool is_fitted = parts.platform
+                               ? !room.is_top_down()
+                               : parts.rigid && parts.rigid->solid && !parts.rigid->lifts;
     if (is_fitted && box.size() != sprite.size) {
         draw_panel(list, sprite, box.moved(shift), how);
         return;

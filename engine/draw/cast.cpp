@@ -27,7 +27,7 @@ public:
 
     void gather() {
         for (const Entity& entity : cast_.entities) {
-            if (entity.body.plane == cast_.plane && !is_hidden(entity)) {
+            if (plane_of(entity) == cast_.plane && !is_hidden(entity)) {
                 draw_underlay(list_, content_, cast_.room, cast_.entities, entity, staging_.clock);
                 ranked_.emplace_back(rank_of(entity), &entity);
             }
@@ -53,6 +53,13 @@ public:
     }
 
 private:
+    /// A balcony is part of the bridge that it is dropped from.
+    [[nodiscard]] Plane plane_of(const Entity& entity) const {
+        const auto& marker = content_[entity.parts].marker;
+        return marker && marker->balcony && cast_.room.has_front() ? Plane::front
+                                                                   : entity.body.plane;
+    }
+
     [[nodiscard]] bool is_secret(const Body& body) const {
         return traits_at(content_, cast_.room, {}, body.plane, tile_of(body.box.centre())).secret;
     }

@@ -23,7 +23,7 @@ void LockMark::follow(const Content& content, const World& world) {
     if (std::exchange(lock_, magnet->guid) != magnet->guid) {
         lag_ = place_.value_or(world.hero.body.box.centre() + origin) - target;
     }
-    lag_ = lag_ * 7 / 10;
+    lag_ = lag_ * 2 / 3;
     place_ = target + lag_;
 }
 

@@ -14,10 +14,17 @@ namespace {
 constexpr int landing_ticks = 8;
 constexpr int running_landing_ticks = 3;
 constexpr int toss_ticks = 10;
+/// The hero shows this much through water and through a bridge.
+constexpr std::uint8_t veiled_alpha = 130;
 /// The higher it is, the lower the hop from a balcony.
 constexpr int hop_flatness = 8;
 /// How long the goal's light takes to spread.
 constexpr int kindling_ticks = 50;
+
+bool is_behind_bridge(const Content& content, const Room& room, const Box& box) {
+    const TileIndex tile = room.has_front() ? room.front_tiles.nearest(tile_of(box.centre())) : 0;
+    return tile != 0 && (room.is_top_down() || content.tiles[tile].shape != Shape::empty);
+}
 
 } // namespace
 
@@ -134,13 +141,16 @@ void Presenter::draw_rooms(DrawList& list, const World& world, const Box& view, 
     draw_plane(list, world, view, Plane::back, hero, ghosts);
     list.begin_layer(Depth::foreground, view.corner());
     scenery_.draw(list, clock_, true);
+    if (hero != nullptr && world.hero.swims && !room.is_top_down()) {
+        draw_figure(list, content_, *hero, {.alpha = veiled_alpha});
+    }
     if (!scenery_.has_front_plane()) {
         return;
     }
     scenery_.draw_front_plane(list, clock_);
-    if (hero != nullptr && hero->plane == Plane::back && room.is_top_down() && room.has_front() &&
-        room.front_tiles.nearest(tile_of(world.hero.body.box.centre())) != 0) {
-        draw_figure(list, content_, *hero, shadow_ink(content_)); // so as not to be lost beneath
+    if (hero != nullptr && hero->plane == Plane::back &&
+        is_behind_bridge(content_, room, world.hero.body.box)) {
+        draw_figure(list, content_, *hero, {.alpha = veiled_alpha}); // so as not to be lost beneath
     }
     draw_plane(list, world, view, Plane::front, hero, ghosts);
 }

@@ -107,14 +107,15 @@ private:
 
     /// Of those that start where it ends, the one that turns furthest toward the air.
     Piece& after(const Piece& piece) {
-        const auto onward =
-            std::ranges::equal_range(pieces_, Piece{piece.to, {}}.key(), {}, &Piece::key);
+        const auto key = Piece{piece.to, {}}.key();
+        const auto first = std::ranges::lower_bound(pieces_, key, {}, &Piece::key);
+        const auto last = std::ranges::upper_bound(pieces_, key, {}, &Piece::key);
         const auto turns_further = [&](const Piece& a, const Piece& b) {
             const Side side_a = side_of(cross(piece.way(), a.way()));
             const Side side_b = side_of(cross(piece.way(), b.way()));
             return side_a != side_b ? side_a < side_b : cross(a.way(), b.way()) > 0;
         };
-        return *std::ranges::min_element(onward, turns_further);
+        return *std::min_element(first, last, turns_further);
     }
 
     const TileView& tiles_;

@@ -25,6 +25,8 @@ constexpr float least_overlap = 0.75F / pixels_per_metre;
 /// What has sunk further than this into a one-way platform is passing through it.
 constexpr float deepest_footing = 4 / pixels_per_metre;
 constexpr float least_bounce_speed = speed_scale;
+/// So that loads stay put on a lift that starts and stops briskly.
+constexpr float platform_friction = 16;
 constexpr float rolling_drag = 0.6F;
 constexpr float hinge_drag = 1.5F;
 constexpr Fixed top_spin = 45;
@@ -199,7 +201,8 @@ private:
         fixture.shape = part.round ? static_cast<b2Shape*>(&disc) : &box;
         fixture.density =
             part.mass.to_float() / (part.round ? b2_pi * half.x * half.x : 4 * half.x * half.y);
-        fixture.friction = body.guid == hero_guid ? 0 : part.friction.to_float();
+        const float grip = body.part != nullptr ? part.friction.to_float() : platform_friction;
+        fixture.friction = body.guid == hero_guid ? 0 : grip;
         fixture.restitution = part.bounce.to_float();
         fixture.restitutionThreshold = least_bounce_speed;
         fixture.filter.categoryBits = bit_of(body.plane, body.guid == hero_guid);

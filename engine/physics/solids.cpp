@@ -152,9 +152,10 @@ std::optional<Box> nearest_opening(const Solids& solids, const Box& box, int rea
     return std::nullopt;
 }
 
-Box open_part(const TileView& tiles, const Box& box) {
+Box open_part(const Room& room, const TileView& tiles, const Box& box) {
     const Box base = Box::standing_at(box.feet(), {box.width, std::min(box.height, tile_size)});
-    const int rise = clearance_above({tiles}, base, box.height - base.height);
+    const int rise =
+        room.is_top_down() ? 0 : clearance_above({tiles}, base, box.height - base.height);
     return {base.x, base.y - rise, base.width, base.height + rise};
 }
 

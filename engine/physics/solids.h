@@ -55,8 +55,9 @@ enum class Obstacle : std::uint8_t { none, slope, wall, edge };
 /// The nearest place for `box` that is not blocked, at most `reach` pixels away along each axis.
 [[nodiscard]] std::optional<Box> nearest_opening(const Solids& solids, const Box& box, int reach);
 
-/// The part of `box` that is not cut off from its lowest tile by solid ground.
-[[nodiscard]] Box open_part(const TileView& tiles, const Box& box);
+/// The part of `box` that is not cut off from its lowest tile by solid ground. Seen from above,
+/// that is the lowest tile alone.
+[[nodiscard]] Box open_part(const Room& room, const TileView& tiles, const Box& box);
 
 /// Where feet are drawn. A box rests on a slope by its corner, so its middle would hang in the
 /// air; this lowers it onto the slope.

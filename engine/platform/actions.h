@@ -52,6 +52,8 @@ struct Actions {
     Point stick{};
     /// Where the mouse is in the picture, if it has been used lately.
     std::optional<Point> pointer{};
+    /// It is being moved, and is not just held still while the picture scrolls.
+    bool pointer_moves = false;
     /// How hard a pull or a push is pressed.
     int strength = Input::full_strength;
 

@@ -5,9 +5,9 @@
 
 namespace afterglow {
 
-void add_aim(Input& input, const Actions& actions, Point hero) {
-    const Point way =
-        actions.stick != Point{} ? actions.stick : actions.pointer.value_or(hero) - hero;
+void add_aim(Input& input, const Actions& actions, Point hero, bool in_use) {
+    const Point pointed = in_use && !actions.pointer_moves ? hero : actions.pointer.value_or(hero);
+    const Point way = actions.stick != Point{} ? actions.stick : pointed - hero;
     if (way != Point{}) {
         input.aim_at(
             static_cast<int>(std::lround(std::atan2(-way.y, way.x) * 180 / std::numbers::pi)));

@@ -14,6 +14,7 @@ constexpr int axis_off = 11000;
 constexpr int trigger_lightness = 4;
 /// The mouse aims for this long after it was last moved or pressed.
 constexpr int pointing_ticks = 3 * ticks_per_second;
+constexpr int moving_ticks = 4;
 
 struct ClosePad {
     void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
@@ -196,7 +197,8 @@ Actions Controls::next_tick() {
     }
     if (devices_->pointing_left > 0) {
         actions.pointer = devices_->to_picture(devices_->pointer);
-        devices_->pointing_left -= devices_->by_mouse.any() ? 0 : 1;
+        actions.pointer_moves = devices_->pointing_left > pointing_ticks - moving_ticks;
+        devices_->pointing_left -= devices_->by_mouse.any() && !actions.pointer_moves ? 0 : 1;
     }
     actions.interrupted = std::exchange(devices_->interrupted, false);
     return actions;

@@ -52,9 +52,7 @@ public:
             });
         }
         for (const Placement& placement : room.placements) {
-            if (placement.parts != content_[placement.type].parts) {
-                add_parts(hasher, content_[placement.parts]);
-            }
+            hasher.add(print_of(placement.parts));
         }
         return hasher.value();
     }
@@ -84,12 +82,22 @@ private:
         }
     }
 
+    [[nodiscard]] std::uint64_t print_of(Id<Parts> parts) const {
+        const auto [entry, is_new] = prints_.try_emplace(parts.index);
+        if (is_new) {
+            Hasher hasher{*this};
+            add_parts(hasher, content_[parts]);
+            entry->second = hasher.value();
+        }
+        return entry->second;
+    }
+
     template <class Kind>
     [[nodiscard]] std::uint64_t print_of(const Kind& item) const {
         Hasher hasher{*this};
         hasher.add(item.id);
         if constexpr (std::is_same_v<Kind, EntityType>) {
-            add_parts(hasher, content_[item.parts]);
+            hasher.add(print_of(item.parts));
         } else {
             visit_fields(item, hasher);
         }
@@ -97,6 +105,7 @@ private:
     }
 
     const Content& content_;
+    mutable std::map<int, std::uint64_t> prints_;
     mutable bool any_rigid_ = false;
     mutable std::set<std::pair<std::string_view, int>> seen_;
     mutable std::vector<std::function<std::uint64_t()>> waiting_;

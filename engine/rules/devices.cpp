@@ -63,13 +63,19 @@ bool change_plane(Tick& tick, const Entity& marker, Body& body) {
 void work_marker(Tick& tick, const Entity& marker) {
     Hero& hero = tick.world.hero;
     const bool balcony = tick.content[marker.parts].marker->balcony;
-    if ((!balcony || tick.top_down) && change_plane(tick, marker, hero.body)) {
+    const bool follows_crate = hero.labour == Labour::push || hero.labour == Labour::pull;
+    if ((!balcony || tick.top_down) && !follows_crate && change_plane(tick, marker, hero.body)) {
         hero.hop_ticks = balcony ? tick.tuning.roam.hop_ticks : 0;
         tick.announce(balcony ? Cue::drop : Cue::change_plane, hero.body.box.feet());
     }
     for (Entity& entity : tick.world.entities) {
         if (!balcony && marker.body.box.overlaps(entity.body.box) && has_mass(tick, entity)) {
-            change_plane(tick, marker, entity.body);
+            const Plane plane = tick.content[marker.parts].marker->plane;
+            const bool is_hauled = follows_crate && entity.guid == hero.load;
+            if (!(is_hauled && is_blocked(tick.solids(plane), hero.body.box)) &&
+                change_plane(tick, marker, entity.body) && is_hauled) {
+                hero.body.plane = plane;
+            }
         }
     }
 }

@@ -172,7 +172,13 @@ void bring_load(Tick& tick) {
     Handle handle{hero.load};
     if (Entity* load = hero.labour == Labour::carry ? resolve(tick.world, handle) : nullptr) {
         Box& box = load->body.box;
-        const Point feet{hero.body.box.centre().x, hero.body.box.y - load_height};
+        const int wanted = load_height + box.height;
+        const int headroom = tick.top_down
+                                 ? wanted
+                                 : clearance_above({tiles_of(tick.content[tick.world.room],
+                                                             hero.body.plane, tick.world.holes)},
+                                                   hero.body.box, wanted);
+        const Point feet{hero.body.box.centre().x, hero.body.box.y - headroom + box.height};
         box = Box::standing_at(
             {feet.x,
              std::max(feet.y, std::min(box.bottom(), hero.body.box.bottom()) - 2 * lifting_speed)},

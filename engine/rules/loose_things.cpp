@@ -83,7 +83,7 @@ RigidBody prepare(Tick& tick, Entity& entity) {
                        (tick.top_down || hero.body.box.bottom() > body.box.y + 2);
     if (part.bears() && !tick.top_down && hero.body.contacts.floor &&
         hero.body.plane == body.plane && stands_on(hero.body.box, block_of(tick.content, entity))) {
-        rigid.load = tick.tuning.haul.mass * (part.gravity + hero.impact);
+        rigid.load = tick.tuning.haul.mass * (part.gravity + hero.impact / 2);
         rigid.load_offset = hero.body.box.centre().x - body.box.centre().x;
     }
     return rigid;
@@ -164,6 +164,16 @@ void place(const Tick& tick, Entity& entity, const RigidBody& rigid) {
     body.remainder = approach({}, way - exact(moved), 1);
 }
 
+/// A solid platform has come as far as its middle.
+bool is_crushed(const Tick& tick, const Body& body) {
+    return std::ranges::any_of(tick.movers, [&](const Mover& mover) {
+        const Entity& platform = *mover.entity;
+        return platform.has(role::platform) && mover.start.solid &&
+               platform.body.plane == body.plane &&
+               platform.body.box.grown(-1).contains(body.box.centre());
+    });
+}
+
 void settle(Tick& tick, Entity& entity, const RigidBody& rigid) {
     const RigidPart& part = *rigid.part;
     Body& body = entity.body;
@@ -183,8 +193,9 @@ void settle(Tick& tick, Entity& entity, const RigidBody& rigid) {
         entity.handling == Handling::thrown &&
         (rigid.touched || body.contacts.wall != Side::none || is_in_water(tick, body));
     entity.handling = lands ? Handling::none : entity.handling;
-    if (part.smash_speed > 0 &&
-        ((lands && (tick.top_down || !is_in_water(tick, body))) || knock >= part.smash_speed)) {
+    if (is_crushed(tick, body) ||
+        (part.smash_speed > 0 &&
+         ((lands && (tick.top_down || !is_in_water(tick, body))) || knock >= part.smash_speed))) {
         smash(tick, entity);
     } else if (knock >= least_thud) {
         tick.announce(Cue::thud, body.box.feet());
@@ -199,17 +210,13 @@ void add_obstacles(const Tick& tick, std::vector<RigidBody>& bodies) {
     for (const Mover& mover : tick.movers) {
         if (const Entity& entity = *mover.entity;
             entity.has(role::platform) && (mover.start.solid || !tick.top_down)) {
-            const Box& start = mover.start.box;
-            const Vec2 way = centre_of(entity.body.box) - centre_of(start);
-            const bool is_steady = (way - entity.body.velocity).rounded() == Point{};
-            bodies.push_back(
-                {.guid = entity.guid,
-                 .size = start.size(),
-                 .centre = centre_of(start),
-                 .velocity = approach({}, Vec2{is_steady ? entity.body.velocity.x : way.x, way.y},
-                                      top_rigid_speed),
-                 .plane = entity.body.plane,
-                 .one_way = !mover.start.solid});
+            const Body& body = entity.body;
+            bodies.push_back({.guid = entity.guid,
+                              .size = body.box.size(),
+                              .centre = centre_of(body.box, body.remainder) - body.velocity,
+                              .velocity = approach({}, body.velocity, top_rigid_speed),
+                              .plane = body.plane,
+                              .one_way = !mover.start.solid});
         }
     }
     const Body& hero = tick.world.hero.body;

@@ -16,8 +16,8 @@ constexpr Fixed keyed_distance_cost = Fixed{1} / 2;
 /// A magnet in use is kept until it is this much of the range away.
 constexpr Fixed kept_range = Fixed{5} / 4;
 
-/// A magnet beneath the hero pushes as if from this many pixels lower, so that a launch goes up
-/// even if it is not made from dead centre.
+/// A magnet beside or beneath the hero pushes as if from this many pixels lower, so that a launch
+/// goes up even if it is not made from dead centre.
 constexpr int launch_depth = 28;
 
 Force force_asked_by(Input input) {
@@ -137,7 +137,7 @@ Vec2 pushed(const Tick& tick, Vec2 velocity, Point way, Input input) {
     const MagnetTuning& tuning = tick.tuning.magnet;
     const Fixed nearness = Fixed{std::max(tuning.range - length_of(way), 0)} / tuning.range;
     const Vec2 inward =
-        direction_of(way + Point{0, way.y >= 0 && !tick.top_down ? launch_depth : 0});
+        direction_of(way + Point{0, way.y >= -tile_size / 2 && !tick.top_down ? launch_depth : 0});
     return velocity - inward * (tuning.push * nearness * strength_of(input));
 }
 

@@ -29,6 +29,7 @@ void advance(Tick& tick, const Mover& mover) {
     const Vec2 from = platform_offset(part, now);
     const Vec2 to = platform_offset(part, now + 1);
     body.velocity = to - from;
+    body.remainder = to - exact(to.rounded());
     body.box = Box::standing_at(mover.entity->home, body.box.size()).moved(to.rounded());
     if (!part.eases && from != to && to == part.to * tile_size) {
         tick.announce(Cue::slam, body.box.feet());

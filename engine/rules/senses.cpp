@@ -194,6 +194,11 @@ private:
         case Sense::sees_hero:
             return number(body.plane == hero.body.plane &&
                           is_clear(tick_.solids(body.plane), body.box.centre(), way));
+        case Sense::gap: {
+            const Box shared = body.box.clipped(hero.body.box);
+            return body.plane == hero.body.plane ? std::max({-shared.width, -shared.height, 0})
+                                                 : any_number.max;
+        }
         case Sense::weighed:
             return number(is_weighed(tick_, entity));
         case Sense::struck:

@@ -90,6 +90,18 @@ void touch(Tick& tick, Entity& entity, bool arrives) {
     }
 }
 
+/// Where the two planes have the same ground, what waits there is for a hero on either.
+bool is_within_reach(const Tick& tick, const Entity& entity) {
+    const Parts& parts = tick.content[entity.parts];
+    const Point cell = tile_of(entity.body.box.feet() - Point{0, 1});
+    const auto is_shared = [&](int down) {
+        return tick.room.front_tiles.nearest(cell + Point{0, down}) == 0;
+    };
+    return entity.body.plane == tick.world.hero.body.plane ||
+           (!parts.harm && !parts.hazard && tick.room.has_front() && is_shared(0) &&
+            (tick.top_down || is_shared(1)));
+}
+
 } // namespace
 
 void give_gear(Tick& tick, Id<Gear> gear, int count) {
@@ -118,12 +130,12 @@ void resolve_touches(Tick& tick, const Box& before) {
         along_way(before, now, [&](const Box& box) { return is_stung(tick, before, box); });
     for (Entity& entity : tick.world.entities) {
         if (!swept.overlaps(entity.body.box.grown(entity.reach)) || entity.gone ||
-            entity.body.plane != hero.body.plane || hero.fate != Fate::running) {
+            !is_within_reach(tick, entity) || hero.fate != Fate::running) {
             continue;
         }
         const Parts& parts = tick.content[entity.parts];
-        const Box reach = (parts.checkpoint || parts.goal) && !tick.top_down
-                              ? open_part(tick.tiles(hero.body.plane), entity.body.box)
+        const Box reach = parts.checkpoint || parts.goal
+                              ? open_part(tick.room, tick.tiles(hero.body.plane), entity.body.box)
                               : entity.body.box;
         if (along_way(before, now, [&](const Box& box) { return box.overlaps(reach); })) {
             killed |= parts.hazard.has_value();

@@ -31,14 +31,6 @@ std::optional<Cell> locate(const Content& content, Cell cell) {
     return std::nullopt;
 }
 
-/// On either plane, or once its tile has gone.
-bool may_be_open(const Content& content, Cell cell) {
-    const Room& room = content[cell.room];
-    return room.back.shapes[cell.at] != Shape::solid ||
-           room.ground(Plane::front).shapes[cell.at] != Shape::solid ||
-           traits_at(content, room, {}, Plane::back, cell.at).can_vanish();
-}
-
 /// For each warp, the cell that it leads to and then its own.
 std::vector<std::pair<Cell, Cell>> warps_in(const Content& content) {
     std::vector<std::pair<Cell, Cell>> warps;
@@ -56,6 +48,12 @@ std::vector<std::pair<Cell, Cell>> warps_in(const Content& content) {
 
 } // namespace
 
+bool may_be_open(const Content& content, const Room& room, Point cell) {
+    return room.back.shapes[cell] != Shape::solid ||
+           room.ground(Plane::front).shapes[cell] != Shape::solid ||
+           traits_at(content, room, {}, Plane::back, cell).can_vanish();
+}
+
 DistanceField::DistanceField(const Content& content, const std::vector<Area>& targets, int reach)
     : rooms_(content.all<Room>().size()) {
     std::deque<Cell> queue;
@@ -64,7 +62,7 @@ DistanceField::DistanceField(const Content& content, const std::vector<Area>& ta
         if (grid.area().empty()) {
             grid = Grid<int>{content[cell.room].tiles.area(), cut_off};
         }
-        if (grid[cell.at] == cut_off && may_be_open(content, cell)) {
+        if (grid[cell.at] == cut_off && may_be_open(content, content[cell.room], cell.at)) {
             grid[cell.at] = distance;
             queue.push_back(cell);
         }
@@ -119,7 +117,8 @@ std::vector<Area> goals_of(const Content& content, const World& world) {
         for (const Placement& placement : content[room].placements) {
             if (content[placement.parts].goal) {
                 goals.push_back(
-                    {room, open_part(tiles_of(content[room], placement.plane), placement.box())});
+                    {room, open_part(content[room], tiles_of(content[room], placement.plane),
+                                     placement.box())});
             }
         }
     }

@@ -10,6 +10,9 @@ struct Area {
     Box box;
 };
 
+/// Whether a cell of the room is open on either plane, or will be once its tile has gone.
+[[nodiscard]] bool may_be_open(const Content& content, const Room& room, Point cell);
+
 /// How far each place is from the nearest target, through open tiles and as if one could fly.
 class DistanceField {
 public:

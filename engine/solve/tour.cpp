@@ -11,6 +11,7 @@ namespace {
 /// The hero walks to within this many pixels of a quarry before the fight.
 constexpr int fighting_distance = 8 * tile_size;
 
+constexpr std::int64_t first_leg_steps = 40000;
 constexpr std::int64_t steps_to_rest = 200000;
 
 bool is_quarry(const Parts& parts) {
@@ -61,11 +62,21 @@ private:
         return leg.route.has_value();
     }
 
+    /// Every grain gets a small budget before any gets a larger one, so that a leg which is easy at
+    /// a fine grain does not spend the rest of the tour's at a coarse one.
     bool go(const std::vector<Area>& targets, const std::function<bool(const World&)>& arrived) {
         const DistanceField field{content_, targets};
-        return world_.hero.fate == Fate::goal || std::ranges::any_of(grains, [&](int grain) {
-                   return follow(search(content_, world_, {field, arrived, grain, share()}));
-               });
+        const std::int64_t limit = findings_.steps + share();
+        bool is_there = world_.hero.fate == Fate::goal;
+        for (std::int64_t steps = first_leg_steps; !is_there && steps / 4 < limit - findings_.steps;
+             steps *= 4) {
+            is_there = std::ranges::any_of(grains, [&](int grain) {
+                return follow(
+                    search(content_, world_,
+                           {field, arrived, grain, std::min(steps, limit - findings_.steps)}));
+            });
+        }
+        return is_there;
     }
 
     bool go_to(Id<Room> room) {

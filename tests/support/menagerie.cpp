@@ -18,9 +18,11 @@ std::string menagerie_xml() {
         const Parts& parts = content[type.parts];
         if (parts.health || parts.rigid || parts.magnet || parts.behaviour || parts.pickup ||
             parts.trader || parts.checkpoint) {
+            const Point cell = parts.rigid ? Point{4 + count % 4, 4}
+                                           : Point{3 + count / rooms % 7, parts.body.hangs ? 1 : 7};
             entities.at(count % rooms) +=
                 fmt::format(R"(<entity type="{}" id="e{}" x="{}" y="{}"/>)", spell(type.id), count,
-                            3 + count / rooms % 7, parts.body.hangs ? 1 : 7);
+                            cell.x, cell.y);
             ++count;
         }
     }

@@ -66,7 +66,7 @@
   <entity type="crate" x="28" y="10"/>
   <entity type="crate" x="28" y="9"/>
   <entity type="plate" x="33" y="11" id="scale"/>
-  <entity type="door" x="39" y="6"><link to="scale"/></entity>
+  <entity type="exit-door" x="39" y="6"><link to="scale"/></entity>
   <entity type="coin" x="2" y="10" id="loft-1"/>
   <entity type="coin" x="3" y="10" id="loft-2"/>
   <entity type="coin" x="29" y="5" id="hoist-1" dx="-6"/>

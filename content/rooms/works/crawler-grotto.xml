@@ -68,8 +68,8 @@
   <entity type="coin" x="15" y="12" id="under-1"/>
   <entity type="coin" x="16" y="12" id="under-2"/>
   <entity type="apple" x="22" y="13" id="apple"/>
-  <hint x="7" y="5" reach="72" text="Crawlers cling to every side"/>
-  <hint x="40" y="5" reach="64" text="{attack} Break its block to pass"/>
+  <hint x="4" y="11" reach="72" text="Crawlers cling to every side"/>
+  <hint x="40" y="5" reach="64" text="{attack} breaks its block"/>
   <waypoint x="3" y="8">
     10 right
     24 right jump

@@ -54,7 +54,7 @@
   <entity type="coin" x="40" y="6" id="air-2" without="weight"/>
   <entity type="coin" x="46" y="6" id="air-3" without="weight"/>
   <hint x="12" y="14" needs="magnet" reach="48" dy="6" text="Hold {pull} to reel in"/>
-  <hint x="18" y="11" needs="magnet" reach="64" dy="2" text="Jump, hold {pull}, let go to fly"/>
+  <hint x="18" y="11" needs="magnet" reach="64" dy="2" text="Jump, hold {pull}, let go just past"/>
   <hint x="31" y="11" needs="magnet" reach="64" dy="2" text="Let go, then {pull} again"/>
   <waypoint x="10" y="13"/>
   <prop sprite="chain-80" x="14" y="6" dy="2"/>

@@ -140,7 +140,9 @@
   </entity>
   <entity type="garden-ledge" x="16" y="16" plane="front"/>
   <entity type="crate" x="5" y="22"/>
-  <entity type="plate" x="1" y="22" id="plate" dx="4" dy="-2"/>
+  <entity type="plate" x="1" y="22" id="plate" dx="4" dy="-2">
+    <look sprite="garden-plate"/>
+  </entity>
   <entity type="garden-gate" x="3" y="19" id="gate">
     <link to="plate"/>
   </entity>
@@ -167,7 +169,7 @@
   <entity type="coin" x="21" y="14" id="terrace-1" plane="front"/>
   <entity type="coin" x="22" y="15" id="terrace-2" plane="front"/>
   <entity type="coin" x="23" y="15" id="terrace-3" plane="front"/>
-  <hint x="11" y="12" dx="8" reach="40" text="{attack} cuts bushes"/>
+  <hint x="11" y="8" dx="8" reach="56" text="{attack} cuts bushes"/>
   <hint x="4" y="24" reach="56" dy="8" text="Push the crate on to the plate"/>
   <waypoint x="11" y="10">
     10 down
@@ -198,12 +200,6 @@
   <prop sprite="garden-tree" x="29" y="24"/>
   <prop sprite="garden-pine" x="0" y="7"/>
   <prop sprite="garden-pine" x="29" y="14"/>
-  <prop sprite="garden-pine" x="17" y="22"/>
-  <prop sprite="garden-pine" x="6" y="12"/>
-  <prop sprite="garden-pine" x="21" y="11"/>
-  <prop sprite="garden-pine" x="15" y="12"/>
-  <prop sprite="garden-pine" x="0" y="11"/>
-  <prop sprite="garden-pine" x="-1" y="25"/>
   <prop sprite="garden-lamp" x="9" y="10"/>
   <prop sprite="garden-lamp" x="14" y="10"/>
   <prop sprite="garden-lamp" x="25" y="11"/>

@@ -6,7 +6,7 @@
     ####CD.........AB#########CD......AB##########
     ##F.................7##F............7#########
     ##............................................
-    ##............................................
+    ##.........####...............................
     ##............#...............................
     ##........################.......#############
     ..........#########......#.......#....########
@@ -36,12 +36,12 @@
   <entity type="metal-crate" x="11" y="6" id="step"/>
   <entity type="metal-crate" x="22" y="8" id="duct-crate"/>
   <entity type="plate" x="24" y="8" id="duct-plate" dx="-4"/>
-  <entity type="door" x="21" y="6" id="duct-door">
+  <entity type="exit-door" x="21" y="6" id="duct-door">
     <link to="duct-plate"/>
   </entity>
   <entity type="metal-crate" x="37" y="8" id="cage-crate"/>
   <entity type="plate" x="38" y="10" id="cage-plate" dx="-4"/>
-  <entity type="door" x="37" y="6" id="cage-door">
+  <entity type="exit-door" x="37" y="6" id="cage-door">
     <link to="cage-plate"/>
   </entity>
   <entity type="coin" x="42" y="6" id="sill-1"/>
@@ -88,18 +88,26 @@
   <prop sprite="pier-foot" x="26" y="10" dx="-8"/>
   <prop sprite="pier" x="32" y="14" dx="-8" dy="-4"/>
   <prop sprite="pier-foot" x="32" y="10" dx="-8"/>
-  <prop sprite="tie-beam" x="6" y="2" dy="-2"/>
-  <prop sprite="tie-beam" x="27" y="2" dy="-2"/>
+  <prop sprite="tie-beam" x="2" y="2" dy="-2"/>
+  <prop sprite="tie-beam" x="10" y="2" dy="-2"/>
+  <prop sprite="tie-beam" x="23" y="2" dy="-2"/>
+  <prop sprite="tie-beam" x="31" y="2" dy="-2"/>
   <prop sprite="hanging-lantern" x="12" y="3"/>
   <prop sprite="wall-lantern" x="2" y="7"/>
   <prop sprite="hanging-lantern" x="24" y="4"/>
   <prop sprite="hanging-lantern" x="35" y="4"/>
   <prop sprite="sign-right" x="44" y="6"/>
   <prop sprite="hanging-lantern" x="39" y="5"/>
-  <prop sprite="crest" x="12" y="10" dx="8" front="true"/>
+  <prop sprite="wall-pipe" x="11" y="11" dy="-4" front="true"/>
+  <prop sprite="cellar-light" x="14" y="12" dx="8" front="true"/>
+  <prop sprite="brick-patch" x="4" y="13" dy="-6" front="true"/>
+  <prop sprite="outfall" x="9" y="13" dy="-2" front="true"/>
+  <prop sprite="wall-tie" x="2" y="1" front="true"/>
+  <prop sprite="wall-tie" x="19" y="1" dy="8" front="true"/>
+  <prop sprite="wall-tie" x="22" y="1" dy="8" front="true"/>
   <prop sprite="ivy" x="16" y="9" front="true"/>
   <prop sprite="wave-frieze" x="19" y="12" front="true"/>
-  <prop sprite="crest" x="41" y="10" dx="8" front="true"/>
+  <prop sprite="wall-pipe" x="40" y="10" dx="8" front="true"/>
   <prop sprite="ivy" x="43" y="3" dy="-6" front="true"/>
   <prop sprite="ivy" x="0" y="5" front="true"/>
   <prop sprite="wave-frieze" x="39" y="12" front="true"/>

@@ -73,7 +73,7 @@
   <entity type="coin" x="21" y="5" id="span-2" without="weight"/>
   <entity type="coin" x="35" y="4" id="pier-top" dx="8" without="weight"/>
   <entity type="coin" x="43" y="8" id="drop" without="weight"/>
-  <hint x="9" y="4" text="Cracked stones give way"/>
+  <hint x="9" y="3" text="Cracked stones give way"/>
   <hint x="20" y="3" reach="80" text="Keep moving!"/>
   <hint x="42" y="2" reach="72" text="Stand still to drop through"/>
   <prop sprite="cottage" x="0" y="8" dx="-10"/>

@@ -31,11 +31,11 @@
     ..............................................
     ..............................................
     ................................|..|........::
-    ................................|xx|........::
+    ................................|..|........::
     ................................|..|.....mmm::
     ................................|..|..........
     ................................|..|..........
-    ................................|xx|..........
+    ................................|..|..........
     ................................|..|..........
     ::..............................|..|..........
     ::..............................|..|..........
@@ -43,7 +43,7 @@
     ....................kk........................
     ....................kk........................
     ....................kk........................
-    ..............................................
+    ................uuu...........................
     ..............................................
     ..............................................
     ..............................................
@@ -81,7 +81,7 @@
   <entity type="timber" x="15" y="17" dx="3" dy="-24"/>
   <entity type="timber" x="15" y="17" dx="3" dy="-48"/>
   <entity type="plate" x="17" y="18" id="scale"/>
-  <entity type="door" x="20" y="17"><link to="scale"/></entity>
+  <entity type="exit-door" x="20" y="17"><link to="scale"/></entity>
   <entity type="seesaw" x="24" y="18"/>
   <entity type="pile-hoist" x="24" y="9" dx="4" dy="-5"/>
   <entity type="timed-lever" x="33" y="14" id="trip" dx="8"><behaviour time="150"/></entity>
@@ -94,8 +94,9 @@
   <entity type="coin" x="24" y="7" id="gantry-2"/>
   <entity type="coin" x="35" y="4" id="derrick-1"/>
   <entity type="coin" x="36" y="4" id="derrick-2"/>
-  <hint x="5" y="16" dy="4" reach="56" text="{use} Bowl the keg on to the plate"/>
-  <hint x="14" y="19" dy="6" reach="64" text="{toss} Bombs scatter timber"/>
+  <hint x="5" y="16" dy="4" reach="56" text="{use} lifts and throws the keg"/>
+  <hint x="12" y="19" dy="6" reach="36" text="Timber weighs too: {toss} bombs it"/>
+  <hint x="17" y="20" reach="36" text="{down} + {use} sets a thing down"/>
   <hint x="25" y="19" dy="8" reach="56" text="Wait at the very end of the plank"/>
   <hint x="36" y="16" dy="8" reach="64" text="Pull, then run to the far end"/>
   <waypoint x="4" y="14">
@@ -115,7 +116,9 @@
     2 use
     230 right
   </waypoint>
-  <prop sprite="board-house" x="16" y="17" dx="4"/>
+  <prop sprite="board-house" x="19" y="17"/>
+  <prop sprite="wide-brace" x="32" y="9"/>
+  <prop sprite="wide-brace" x="32" y="12" dy="-4"/>
   <prop sprite="crane" x="2" y="14"/>
   <prop sprite="knee-brace" x="22" y="9" dy="-1"/>
   <prop sprite="wall-lantern" x="2" y="11" dy="-4"/>
@@ -128,15 +131,19 @@
   <prop sprite="flying-gull" x="29" y="5"/>
   <prop sprite="red-flag" x="21" y="7" dx="4"/>
   <prop sprite="bunting" x="33" y="7" dx="-8" dy="2"/>
-  <prop sprite="sign-up" x="28" y="15"/>
-  <prop sprite="sign-up" x="40" y="12"/>
   <prop sprite="bollard" x="31" y="12"/>
   <prop sprite="knee-brace" x="36" y="6" dx="-5" dy="-10"/>
-  <prop sprite="life-ring" x="35" y="12" dx="2"/>
-  <prop sprite="ivy" x="29" y="15" dx="4" dy="-8" front="true"/>
+  <prop sprite="life-ring" x="32" y="13" dy="2"/>
+  <prop sprite="ivy" x="30" y="15" dx="4" dy="-8" front="true"/>
   <prop sprite="ivy" x="41" y="10" dx="6" dy="-8" front="true"/>
   <prop sprite="ivy" x="4" y="17" dy="-8" front="true"/>
-  <prop sprite="crest" x="43" y="13" front="true"/>
+  <prop sprite="sundial" x="43" y="11" dx="-2" front="true"/>
+  <prop sprite="cellar-light" x="42" y="15" dx="8" front="true"/>
+  <prop sprite="brick-patch" x="40" y="17" dx="-10" dy="2" front="true"/>
+  <prop sprite="wall-tie" x="44" y="13" front="true"/>
+  <prop sprite="outfall" x="31" y="18" front="true"/>
+  <prop sprite="plaque-up" x="29" y="16" dx="3" front="true"/>
+  <prop sprite="plaque-up" x="41" y="12" dx="3" front="true"/>
   <prop sprite="low-clockwork" x="25" y="21" dx="-8" dy="-4" front="true"/>
   <prop sprite="wave-frieze" x="9" y="20" dy="-4" front="true"/>
   <prop sprite="blind-arcade" x="1" y="19" front="true"/>

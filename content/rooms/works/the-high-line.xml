@@ -138,6 +138,12 @@
   <entity type="coin" x="77" y="7" id="air-8" without="weight"/>
   <entity type="coin" x="78" y="5" id="air-9" without="weight"/>
   <entity type="coin" x="81" y="6" id="air-10" without="weight"/>
+  <waypoint x="16" y="17">
+    45 push right
+    30 right
+  </waypoint>
+  <waypoint x="45" y="12"/>
+  <waypoint x="73" y="12"/>
   <hint x="7" y="24" reach="80" dy="4" text="Stand on minus and hold {push}"/>
   <hint x="14" y="20" reach="48" text="This one takes {push} or {pull}"/>
   <hint x="46" y="14" reach="56" dy="6" text="Hold {push} to launch, then {pull}"/>

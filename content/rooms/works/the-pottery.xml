@@ -63,10 +63,10 @@
   <entity type="slime" x="13" y="12"/>
   <entity type="kiln" x="18" y="11" dx="8"/>
   <entity type="latching-lever" x="23" y="6" id="low-lever"/>
-  <entity type="door" x="25" y="11"><link to="low-lever"/></entity>
+  <entity type="exit-door" x="25" y="11"><link to="low-lever"/></entity>
   <entity type="slime" x="30" y="12"/>
   <entity type="latching-lever" x="35" y="4" id="high-lever"/>
-  <entity type="door" x="39" y="10"><link to="high-lever"/></entity>
+  <entity type="exit-door" x="39" y="10"><link to="high-lever"/></entity>
   <entity type="coin" x="12" y="7" id="rack-1" dx="-6"/>
   <entity type="coin" x="12" y="7" id="rack-2" dx="6"/>
   <hint x="6" y="14" dy="-8" reach="72" text="{use} lifts a vase, and throws it"/>

@@ -25,6 +25,9 @@ TEST_CASE("a mistake with a toy or a plane gets one message with its line and ca
         {R"(<entity type="to-front" x="3" y="4"/>)", "only one plane"},
         {"<front>....</front>", "the front plane is 4x1"},
         {R"(<waypoint x="3" y="4">5 rihgt</waypoint>)", R"(did you mean "right"?)"},
+        {R"(<waypoint x="3" y="6"/>)", "inside solid ground"},
+        {R"(<entity type="red-key" x="3" y="6"/>)", "inside solid ground"},
+        {R"(<entity type="warp" id="a" x="3" y="4"><link to="a"/></entity>)", "leads to itself"},
         {R"(<waypoint x="30" y="4"/>)", "outside the room"},
     }));
     const std::string report =
@@ -33,6 +36,17 @@ TEST_CASE("a mistake with a toy or a plane gets one message with its line and ca
     CHECK(report.starts_with("test.xml:13: error: "));
     CHECK(mentions(report, cause));
     CHECK(std::ranges::count(report, '\n') == 1);
+}
+
+TEST_CASE("something solid in a doorway is a fault, as the hero would come in inside it") {
+    const int column = GENERATE(0, 1);
+    const std::string type = GENERATE("crate", "red-lock");
+    const std::string report = report_on(
+        "<content>" + room_xml("west", "... ... @.. ###") +
+        room_xml("east", "... ... ..* ###",
+                 R"(<entity type=")" + type + R"(" y="2" x=")" + spell(column) + R"("/>)") +
+        R"(<map id="both"><place room="west" x="0" y="0"/><place room="east" x="3" y="0"/></map></content>)");
+    CHECK(mentions(report, R"(comes in from room "west")") == (column == 0));
 }
 
 TEST_CASE("a ranked course may hold no loose thing, however it would come there") {

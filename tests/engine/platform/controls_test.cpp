@@ -180,7 +180,9 @@ TEST_CASE("the mouse aims from the hero while it is in use, and its buttons pull
         CHECK(input == script(down ? "1 push aim=90" : "1 aim=90").front());
     }
     for (int tick = 0; tick < 200; ++tick) {
-        static_cast<void>(desk.tick());
+        Input input;
+        add_aim(input, desk.tick(), {100, 90}, true);
+        CHECK((input.aim == 0 || tick < 4)); // in mid-pull, only while it moves
     }
     CHECK_FALSE(desk.tick().pointer);
 }

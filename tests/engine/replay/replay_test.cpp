@@ -139,3 +139,14 @@ TEST_CASE("a ghost in a room that is gone is not shown") {
     CHECK(ghost_at(ghost, content, content[content.own_rooms.front()], 3)->feet == Point{5, 5});
     CHECK_FALSE(ghost_at(ghost, content, content[content.own_rooms.front()], 6));
 }
+
+TEST_CASE(
+    "giving a placement another look leaves its replays current, and another spring does not") {
+    const auto print_with = [](std::string_view inside) {
+        const Scene scene{hall, R"(<entity type="spring" x="5" y="5">)" + std::string{inside} +
+                                    "</entity>"};
+        return fingerprint_of(scene.content, scene.stage);
+    };
+    CHECK(print_with(R"(<look offset="8"/>)") == print_with(""));
+    CHECK(print_with(R"(<spring up="5"/>)") != print_with(""));
+}

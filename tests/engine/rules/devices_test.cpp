@@ -162,3 +162,19 @@ TEST_CASE("a balcony drops the hero to the back plane, and nowhere else does") {
     }
     CHECK(scene.hero().plane == Plane::back);
 }
+
+TEST_CASE("a crate is pushed on to a bridge, and the hero goes with it") {
+    Scene scene{replaced(std::string{overpass}, "</room>",
+                         R"(<entity type="crate" id="crate" x="1" y="3"/></room>)")};
+    scene.hold({Button::right}, 150);
+    CHECK(scene.entity("crate").body.box.x > 7 * tile_size);
+    CHECK(scene.entity("crate").body.box.bottom() == 4 * tile_size);
+}
+
+TEST_CASE("a goal on ground that both planes share is reached from either") {
+    Scene scene{"...... @....* ######", "<front>......\n......\n......</front>"
+                                        R"(<entity type="to-front" x="2" y="1"/>)"};
+    scene.hold({Button::right}, 60);
+    CHECK(scene.hero().plane == Plane::front);
+    CHECK(scene.world.hero.fate == Fate::goal);
+}

@@ -108,6 +108,28 @@ TEST_CASE("however crates fall on a hero who runs among them, none ends up insid
     });
 }
 
+TEST_CASE("a crate stays where it is on a brisk, diagonal lift") {
+    Scene scene{
+        tall_hall,
+        at("crate", "it", 5, 6) +
+            R"(<entity type="lift" id="lift" x="4" y="7"><platform to-x="4" to-y="-2" ticks="60"/></entity>)"};
+    scene.wait(1800);
+    CHECK(std::abs(box_of(scene, "it").x - box_of(scene, "lift").x - tile_size) <= 2);
+}
+
+TEST_CASE("a ram crushes a crate that it pins") {
+    Scene scene{tall_hall, at("crate", "it", 5, 9) + at("ram", "ram", 5, 6)};
+    scene.wait(70);
+    CHECK(scene.find("it") == nullptr);
+}
+
+TEST_CASE("a carried vase ducks under a low ceiling") {
+    Scene scene{"....#### ....#### @....... ########", at("vase", "it", 1, 2, R"(dx="-4")")};
+    scene.press(Button::use);
+    scene.hold({Button::right}, 50);
+    CHECK(box_of(scene, "it").y == 2 * tile_size);
+}
+
 TEST_CASE("a wooden crate is a raft, and a metal one sinks") {
     Scene scene{"...... @..... #eeee# #EEEE# #EEEE# ######",
                 at("crate", "wood", 2, 0) + at("metal-crate", "metal", 4, 0)};
@@ -145,6 +167,10 @@ TEST_CASE("a weight that drops on a seesaw flings the hero higher than a jump") 
     scene.watch = [&] { highest = std::min(highest, scene.feet().y); };
     scene.wait(120);
     CHECK(highest < 5 * tile_size + 8);
+    scene.wait(900);
+    const int flings = scene.count(Cue::spring);
+    scene.wait(300);
+    CHECK(scene.count(Cue::spring) == flings); // it has died down
 }
 
 TEST_CASE("a vase is lifted, carried, thrown in an arc and smashed") {

@@ -44,7 +44,7 @@ TEST_CASE("the hero pulls at a positive magnet, pushes from a negative one, and 
     Field above{magnet(type, 10, 10)};
     CHECK((above.rise_with({Button::pull}, 90) > 60) == (type != "negative-magnet"));
     CHECK(above.count(Cue::refuse) == (type == "negative-magnet" ? 1 : 0));
-    Field beneath{magnet(type, 10, 16)};
+    Field beneath{magnet(type, 10, GENERATE(15, 16))};
     CHECK((beneath.rise_with({Button::push}, 90) > 80) == (type != "magnet"));
 }
 

@@ -131,3 +131,12 @@ TEST_CASE("walking on to a ledge hops the hero down to the back plane") {
     CHECK(scene.hero().plane == Plane::back);
     CHECK(scene.hero().box.y >= 2 * tile_size);
 }
+
+TEST_CASE("seen from above, a goal fills only its own cell, and a lock opens from the north") {
+    Scene scene{top_down("#@# #.# #.# #.# #.# #*#", R"(<entity type="red-lock" x="1" y="4"/>)")};
+    scene.hold({Button::down}, 60);
+    CHECK(scene.world.hero.fate == Fate::running);
+    scene.give("red-key");
+    scene.hold({Button::down}, 70);
+    CHECK(scene.world.hero.fate == Fate::goal);
+}
