@@ -66,7 +66,7 @@
   <tile char="8" grip="bar" crumbles="36" debris="splinters" at="10,41 11,41"/>
 
   <!-- A viaduct, for the front plane: deck, stairs, trestle and handrail. -->
-  <tile char="[" shape="solid" tiling="strip" at="4,44" joins="90"/>
+  <tile char="[" shape="solid" tiling="strip" at="4,44"/> <!-- Alone, it is the boarding under a stair. -->
   <tile char="9" shape="floor-rise" at="6,42"/>
   <tile char="0" shape="floor-fall" at="7,42"/>
   <tile char="]" at="8,42 9,42"/>

@@ -110,15 +110,12 @@
   <prop sprite="mill-window" x="13" y="21"/>
   <prop sprite="coping" x="8" y="22" dx="8" dy="-8"/>
   <prop sprite="coping" x="12" y="22" dx="8" dy="-8"/>
-  <prop sprite="niche" x="5" y="20" dx="8"/>
   <prop sprite="yard-banner" x="16" y="11" dx="8" dy="-8"/>
   <prop sprite="rib-arch" x="10" y="30" dy="-8"/>
   <prop sprite="smugglers-store" x="10" y="32" dx="11"/>
   <prop sprite="wall-lantern" x="17" y="29" facing="left"/>
   <prop sprite="hanging-lantern" x="6" y="29"/>
   <prop sprite="casks" x="5" y="32" dx="2"/>
-  <prop sprite="low-clockwork" x="0" y="25" dx="8" dy="4" front="true"/>
   <prop sprite="sign-right" x="17" y="32"/>
   <prop sprite="wave-frieze" x="7" y="35" dy="-8" front="true"/>
-  <prop sprite="crest" x="1" y="32" dx="4" dy="-4" front="true"/>
 </room>

@@ -85,6 +85,7 @@
   <waypoint x="26" y="10">
     330 right   # the lower crate drops on to the plate, and the upper one goes on
   </waypoint>
+  <prop sprite="cargo-rack" x="20" y="11" dy="2" front="true"/>
   <prop sprite="mill-window" x="6" y="10"/>
   <prop sprite="board-spandrels" x="6" y="9" dy="-8"/>
   <prop sprite="mill-window" x="14" y="7"/>
@@ -96,9 +97,6 @@
   <prop sprite="open-arch" x="17" y="16" dx="8" dy="-8"/>
   <prop sprite="open-arch" x="24" y="16" dx="8" dy="-8"/>
   <prop sprite="open-arch" x="31" y="16" dx="8" dy="-8"/>
-  <prop sprite="window-light" x="6" y="13" dx="4"/>
-  <prop sprite="window-light" x="14" y="10" dx="4"/>
-  <prop sprite="window-light" x="25" y="9" dx="4"/>
   <prop sprite="tie-beam" x="2" y="5" dy="-8"/>
   <prop sprite="tie-beam" x="10" y="3" dy="-8"/>
   <prop sprite="tie-beam" x="20" y="2" dy="-8"/>
@@ -126,8 +124,4 @@
   <prop sprite="sign-up" x="36" y="9" dy="-4"/>
   <prop sprite="bunting" x="31" y="3" dx="8" dy="-8"/>
   <prop sprite="crest" x="39" y="13" dx="8" dy="4" front="true"/>
-  <prop sprite="round-window" x="39" y="9" dy="-8" front="true"/>
-  <prop sprite="round-window" x="41" y="9" dy="-8" front="true"/>
-  <prop sprite="niche" x="15" y="15" front="true"/>
-  <prop sprite="low-clockwork" x="38" y="17" dx="-4" dy="-8" front="true"/>
 </room>

@@ -150,11 +150,8 @@
   <prop sprite="window" x="28" y="26" front="true"/>
   <prop sprite="window" x="9" y="25" dx="8" front="true"/>
   <prop sprite="ivy" x="8" y="26" front="true"/>
-  <prop sprite="arrow-slit" x="31" y="11" front="true"/>
-  <prop sprite="arrow-slit" x="31" y="21" front="true"/>
-  <prop sprite="crest" x="31" y="15" front="true"/>
+  <prop sprite="dark-slit" x="31" y="11" front="true"/>
   <prop sprite="ivy" x="30" y="25" dx="4" front="true"/>
   <prop sprite="round-window" x="31" y="2" front="true"/>
   <prop sprite="wave-frieze" x="14" y="29" dy="-8" front="true"/>
-  <prop sprite="carved-fish" x="24" y="29" dy="-4" front="true"/>
 </room>

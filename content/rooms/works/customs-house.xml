@@ -116,5 +116,4 @@
   <prop sprite="drip" x="20" y="14"/>
   <prop sprite="mill-cellar" x="1" y="15" dx="8" dy="4" front="true"/>
   <prop sprite="ivy" x="29" y="14" front="true"/>
-  <prop sprite="carved-fish" x="32" y="14" front="true"/>
 </room>

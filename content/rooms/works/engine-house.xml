@@ -116,8 +116,5 @@
   <prop sprite="wall-lantern" x="57" y="5" facing="left"/>
   <prop sprite="shot-pile" x="25" y="13"/>
   <prop sprite="cobweb" x="2" y="7" dx="-4" dy="-8"/>
-  <prop sprite="low-clockwork" x="3" y="4" front="true"/>
-  <prop sprite="crest" x="17" y="12" dy="4" front="true"/>
-  <prop sprite="low-clockwork" x="29" y="13" dy="-4" front="true"/>
-  <prop sprite="crest" x="54" y="12" dy="4" front="true"/>
+  <prop sprite="dead-gears" x="29" y="13" dy="-4" front="true"/>
 </room>

@@ -72,7 +72,6 @@
   <prop sprite="flour-sacks" x="3" y="9" dx="-2"/>
   <prop sprite="flour-sacks" x="28" y="7" dx="2"/>
   <prop sprite="millstone" x="2" y="4" dx="6"/>
-  <prop sprite="niche" x="28" y="6" dx="4" dy="-4"/>
   <prop sprite="big-gear" x="37" y="4" dy="-4"/>
   <prop sprite="big-gear" x="38" y="5" dx="10" dy="-2" facing="left"/>
   <prop sprite="tie-beam" x="31" y="2" dy="-8"/>
@@ -87,8 +86,5 @@
   <prop sprite="wall-lantern" x="24" y="10" facing="left"/>
   <prop sprite="cobweb" x="2" y="3" dy="-8"/>
   <prop sprite="mill-cellar" x="26" y="12" dx="12" dy="4" front="true"/>
-  <prop sprite="low-clockwork" x="13" y="12" dx="8" dy="4" front="true"/>
-  <prop sprite="low-clockwork" x="36" y="12" dy="-4" front="true"/>
   <prop sprite="wave-frieze" x="3" y="13" dy="-4" front="true"/>
-  <prop sprite="crest" x="48" y="13" front="true"/>
 </room>

@@ -186,6 +186,7 @@
   <waypoint x="16" y="15">
     50 down
   </waypoint>
+  <prop sprite="garden-deep" x="11" y="20" dx="-8" dy="8"/>
   <prop sprite="garden-cottage" x="2" y="5"/>
   <prop sprite="garden-works" x="24" y="6"/>
   <prop sprite="garden-fountain" x="11" y="8" dx="-8"/>

@@ -87,7 +87,6 @@
   <prop sprite="flying-gull" x="7" y="2" dx="8" dy="4"/>
   <prop sprite="ivy" x="12" y="4" dy="8" front="true"/>
   <prop sprite="ivy" x="20" y="7" dx="4" front="true"/>
-  <prop sprite="crest" x="16" y="12" dy="-2" front="true"/>
   <prop sprite="ivy" x="3" y="13" dy="-8" front="true"/>
   <prop sprite="wave-frieze" x="6" y="12" dy="4" front="true"/>
   <prop sprite="beacon-quoins" x="0" y="7" dy="-2" front="true"/>

@@ -128,9 +128,7 @@
   <prop sprite="sign-right" x="33" y="12"/>
   <prop sprite="drip" x="15" y="11"/>
   <prop sprite="drip" x="30" y="11"/>
-  <prop sprite="crest" x="9" y="8" front="true" dy="4"/>
   <prop sprite="ivy" x="0" y="7" front="true"/>
   <prop sprite="ivy" x="33" y="8" front="true"/>
-  <prop sprite="carved-fish" x="27" y="2" front="true"/>
   <prop sprite="wave-frieze" x="19" y="15" front="true" dy="-6" dx="12"/>
 </room>

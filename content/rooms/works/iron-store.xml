@@ -98,17 +98,10 @@
   <prop sprite="hanging-lantern" x="35" y="4"/>
   <prop sprite="sign-right" x="44" y="6"/>
   <prop sprite="hanging-lantern" x="39" y="5"/>
-  <prop sprite="wall-pipe" x="11" y="11" dy="-4" front="true"/>
-  <prop sprite="cellar-light" x="14" y="12" dx="8" front="true"/>
   <prop sprite="brick-patch" x="4" y="13" dy="-6" front="true"/>
-  <prop sprite="outfall" x="9" y="13" dy="-2" front="true"/>
-  <prop sprite="wall-tie" x="2" y="1" front="true"/>
-  <prop sprite="wall-tie" x="19" y="1" dy="8" front="true"/>
-  <prop sprite="wall-tie" x="22" y="1" dy="8" front="true"/>
   <prop sprite="ivy" x="16" y="9" front="true"/>
   <prop sprite="wave-frieze" x="19" y="12" front="true"/>
   <prop sprite="wall-pipe" x="40" y="10" dx="8" front="true"/>
   <prop sprite="ivy" x="43" y="3" dy="-6" front="true"/>
   <prop sprite="ivy" x="0" y="5" front="true"/>
-  <prop sprite="wave-frieze" x="39" y="12" front="true"/>
 </room>

@@ -90,7 +90,6 @@
   <prop sprite="ivy" x="39" y="9" front="true" dx="-2" dy="-4"/>
   <prop sprite="ivy" x="47" y="4" front="true"/>
   <prop sprite="blind-arcade" x="0" y="12" front="true" dy="-4" dx="-6"/>
-  <prop sprite="crest" x="48" y="6" front="true" dx="-4" dy="4"/>
   <prop sprite="fin" x="16" y="12" dy="-12"/>
   <prop sprite="fin" x="28" y="12" dy="-12"/>
   <prop sprite="rowboat" x="21" y="12" dy="-7" dx="6"/>

@@ -137,15 +137,8 @@
   <prop sprite="ivy" x="30" y="15" dx="4" dy="-8" front="true"/>
   <prop sprite="ivy" x="41" y="10" dx="6" dy="-8" front="true"/>
   <prop sprite="ivy" x="4" y="17" dy="-8" front="true"/>
-  <prop sprite="sundial" x="43" y="11" dx="-2" front="true"/>
-  <prop sprite="cellar-light" x="42" y="15" dx="8" front="true"/>
-  <prop sprite="brick-patch" x="40" y="17" dx="-10" dy="2" front="true"/>
-  <prop sprite="wall-tie" x="44" y="13" front="true"/>
   <prop sprite="outfall" x="31" y="18" front="true"/>
   <prop sprite="plaque-up" x="29" y="16" dx="3" front="true"/>
   <prop sprite="plaque-up" x="41" y="12" dx="3" front="true"/>
-  <prop sprite="low-clockwork" x="25" y="21" dx="-8" dy="-4" front="true"/>
-  <prop sprite="wave-frieze" x="9" y="20" dy="-4" front="true"/>
   <prop sprite="blind-arcade" x="1" y="19" front="true"/>
-  <prop sprite="niche" x="37" y="18" dx="8" front="true"/>
 </room>

@@ -127,7 +127,6 @@
   <prop sprite="flying-gull" x="40" y="1" dy="8"/>
   <prop sprite="rowboat" x="8" y="16" dy="-8"/>
   <prop sprite="rowboat" x="40" y="18" dy="2"/>
-  <prop sprite="crest" x="1" y="15" dx="4" front="true"/>
   <prop sprite="ivy" x="47" y="12" front="true"/>
   <prop sprite="ivy" x="0" y="6" front="true"/>
   <prop sprite="carved-fish" x="47" y="15" front="true"/>

@@ -147,6 +147,7 @@
   <hint x="7" y="24" reach="80" dy="4" text="Stand on minus and hold {push}"/>
   <hint x="14" y="20" reach="48" text="This one takes {push} or {pull}"/>
   <hint x="46" y="14" reach="56" dy="6" text="Hold {push} to launch, then {pull}"/>
+  <prop sprite="wall-quoins" x="9" y="17" dx="-1"/>
   <prop sprite="chain-48" x="31" y="5" dy="2"/>
   <prop sprite="chain-block" x="31" y="3" dy="-6"/>
   <prop sprite="chain-48" x="37" y="5" dy="2"/>
@@ -193,7 +194,6 @@
   <prop sprite="lit-arch" x="0" y="22"/>
   <prop sprite="door-light" x="2" y="22"/>
   <prop sprite="wall-lantern" x="2" y="19"/>
-  <prop sprite="niche" x="5" y="21" dy="4"/>
   <prop sprite="blind-arcade" x="10" y="16" dy="4"/>
   <prop sprite="wall-lantern" x="16" y="15" facing="left"/>
   <prop sprite="wall-lantern" x="41" y="9" dx="2"/>
@@ -207,13 +207,10 @@
   <prop sprite="flying-gull" x="60" y="14"/>
   <prop sprite="flying-gull" x="74" y="3"/>
   <prop sprite="flying-gull" x="76" y="2"/>
-  <prop sprite="sundial" x="21" y="15" dx="4" front="true"/>
   <prop sprite="wall-tie" x="24" y="15" dy="-4" front="true"/>
   <prop sprite="ivy" x="17" y="14" dy="-6" front="true"/>
   <prop sprite="ivy" x="25" y="18" front="true"/>
   <prop sprite="ivy" x="9" y="21" dy="-8" front="true"/>
-  <prop sprite="wall-pipe" x="11" y="23" front="true"/>
-  <prop sprite="outfall" x="15" y="23" dx="8" front="true"/>
   <prop sprite="ivy" x="39" y="16" dy="-10" front="true"/>
   <prop sprite="ivy" x="74" y="17" front="true"/>
   <prop sprite="crest" x="83" y="11" front="true"/>
@@ -222,12 +219,6 @@
   <prop sprite="beacon-quoins" x="0" y="19" front="true"/>
   <prop sprite="beacon-quoins" x="0" y="10" front="true"/>
   <prop sprite="cellar-light" x="19" y="18" dx="-4" front="true"/>
-  <prop sprite="cellar-light" x="22" y="18" dx="4" front="true"/>
   <prop sprite="brick-patch" x="17" y="20" dx="8" dy="4" front="true"/>
-  <prop sprite="low-clockwork" x="20" y="23" dy="-8" front="true"/>
-  <prop sprite="brick-patch" x="21" y="24" dx="8" dy="8" facing="left" front="true"/>
-  <prop sprite="arrow-slit" x="82" y="15" front="true"/>
-  <prop sprite="arrow-slit" x="85" y="15" front="true"/>
-  <prop sprite="arrow-slit" x="82" y="20" front="true"/>
-  <prop sprite="arrow-slit" x="85" y="20" front="true"/>
+  <prop sprite="dark-slit" x="82" y="15" front="true"/>
 </room>

@@ -135,7 +135,5 @@
   <prop sprite="flour-sacks" x="21" y="11" dx="4"/>
   <prop sprite="cobweb" x="2" y="5" dy="-8"/>
   <prop sprite="big-gear" x="32" y="3" dy="4"/>
-  <prop sprite="crest" x="2" y="14" dy="4" front="true"/>
-  <prop sprite="low-clockwork" x="17" y="15" dy="-8" front="true"/>
-  <prop sprite="niche" x="35" y="13" dy="8" front="true"/>
+  <prop sprite="dead-gears" x="17" y="15" dy="-8" front="true"/>
 </room>

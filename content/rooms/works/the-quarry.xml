@@ -124,6 +124,9 @@
     2 toss
     110
   </waypoint>
+  <prop sprite="broken-wall" x="16" y="9"/>
+  <prop sprite="broken-wall" x="20" y="9" facing="left"/>
+  <prop sprite="broken-wall" x="24" y="9"/>
   <prop sprite="crane" x="24" y="5" dx="4" facing="left"/>
   <prop sprite="wall-lantern" x="8" y="6"/>
   <prop sprite="ivy" x="0" y="4" front="true"/>
@@ -137,8 +140,6 @@
   <prop sprite="smith-tools" x="3" y="7" dx="2" dy="4"/>
   <prop sprite="sign-right" x="31" y="19" dx="-6"/>
   <prop sprite="blind-arcade" x="2" y="11" front="true" dy="4"/>
-  <prop sprite="clockwork" x="27" y="12" front="true"/>
-  <prop sprite="carved-fish" x="3" y="21" front="true"/>
   <prop sprite="cave-pillar" x="14" y="19" dy="2" dx="4"/>
   <prop sprite="cave-pillar" x="8" y="19" dy="2" dx="2"/>
   <prop sprite="stalagmites" x="16" y="19" dx="6" dy="4"/>

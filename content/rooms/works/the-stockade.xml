@@ -73,6 +73,11 @@
   <hint x="5" y="12" reach="64" text="Walk through wooden stakes"/>
   <hint x="13" y="12" reach="60" text="Jump over broad spikes"/>
   <hint x="34" y="4" reach="104" text="Never land on stakes"/>
+  <prop sprite="fence-top" x="9" y="8" dy="2"/>
+  <prop sprite="fence-top" x="14" y="8" dy="2"/>
+  <prop sprite="fence-top" x="24" y="8" dy="2"/>
+  <prop sprite="fence-top" x="33" y="8" dy="2"/>
+  <prop sprite="fence-top" x="36" y="8" dy="2"/>
   <prop sprite="open-arch" x="19" y="9" dy="4"/>
   <prop sprite="short-pier" x="18" y="12" dx="8" dy="-6"/>
   <prop sprite="short-pier" x="22" y="12" dx="8" dy="-6"/>
@@ -92,7 +97,6 @@
   <prop sprite="ivy" x="43" y="6" front="true"/>
   <prop sprite="ivy" x="28" y="11" front="true" dx="2"/>
   <prop sprite="sign-right" x="44" y="10"/>
-  <prop sprite="crest" x="30" y="11" front="true" dy="-4"/>
   <prop sprite="ivy" x="10" y="13" front="true"/>
   <prop sprite="ivy" x="39" y="13" front="true"/>
   <prop sprite="flying-gull" x="14" y="3"/>

@@ -118,6 +118,8 @@
     4 down jump   # drop behind the bridge
     40
   </waypoint>
+  <prop sprite="short-quoins" x="21" y="4" dx="4" facing="left"/>
+  <prop sprite="stair-beam" x="22" y="8" dx="-7" dy="-7"/>
   <prop sprite="waterwheel" x="4" y="20" dx="4" dy="8"/>
   <prop sprite="tall-window" x="24" y="12" dx="-8" dy="-8"/>
   <prop sprite="tall-window" x="17" y="11" dx="-8" dy="-8"/>
@@ -144,11 +146,8 @@
   <prop sprite="flying-gull" x="8" y="6" dy="4"/>
   <prop sprite="life-ring" x="26" y="16"/>
   <prop sprite="sign-right" x="36" y="17"/>
-  <prop sprite="crest" x="37" y="9" front="true"/>
-  <prop sprite="arrow-slit" x="37" y="4" dx="8" front="true"/>
-  <prop sprite="arrow-slit" x="12" y="6" dx="10" front="true"/>
+  <prop sprite="dark-slit" x="37" y="4" dx="8" front="true"/>
   <prop sprite="ivy" x="36" y="12" dx="2" front="true"/>
-  <prop sprite="low-clockwork" x="14" y="18" dx="-4" front="true"/>
   <prop sprite="wave-frieze" x="28" y="20" dy="-4" front="true"/>
   <prop sprite="ivy" x="5" y="17" dy="-8" front="true"/>
   <prop sprite="ivy" x="23" y="20" dy="-8" front="true"/>

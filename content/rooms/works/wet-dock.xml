@@ -104,7 +104,6 @@
   <prop sprite="rowboat" x="44" y="12" dy="2"/>
   <prop sprite="lobster-pot" x="19" y="13"/>
   <prop sprite="lobster-pot" x="39" y="12"/>
-  <prop sprite="arch" x="21" y="12" dx="8" dy="8"/>
   <prop sprite="fishing-net" x="14" y="5" dy="-4"/>
   <prop sprite="life-ring" x="16" y="6" dx="8"/>
   <prop sprite="niche" x="22" y="6" dx="2"/>
@@ -125,7 +124,5 @@
   <prop sprite="ivy" x="24" y="4" dx="8" front="true"/>
   <prop sprite="carved-fish" x="1" y="10" dx="8" front="true"/>
   <prop sprite="wave-frieze" x="7" y="14" dy="4" front="true"/>
-  <prop sprite="carved-fish" x="50" y="10" dx="8" front="true"/>
   <prop sprite="ivy" x="31" y="11" front="true"/>
-  <prop sprite="wave-frieze" x="33" y="14" dy="8" front="true"/>
 </room>

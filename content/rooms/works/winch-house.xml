@@ -152,7 +152,6 @@
   <prop sprite="hanging-lantern" x="19" y="15"/>
   <prop sprite="wall-lantern" x="8" y="17" dy="-4" facing="left"/>
   <prop sprite="hanging-lantern" x="23" y="15" dx="-4" dy="12"/>
-  <prop sprite="low-clockwork" x="22" y="2" dx="4" front="true"/>
-  <prop sprite="arrow-slit" x="27" y="11" dx="-4" front="true"/>
-  <prop sprite="arrow-slit" x="0" y="11" dx="4" front="true"/>
+  <prop sprite="dead-gears" x="22" y="2" dx="4" front="true"/>
+  <prop sprite="dark-slit" x="27" y="11" dx="-4" front="true"/>
 </room>
