@@ -37,8 +37,8 @@
   <effect id="thud" on="thud spring change-plane" sprite="dust" count="2" spread-x="0.8" speed-y="-0.1"/>
   <effect id="warp" on="warp" sprite="warp-mote" count="10" ticks="20" spread-x="1.4" spread-y="1.4"
           flash="1" flash-colour="#0d0b1a"/>
-  <effect id="field" on="pull push" sprite="spark" count="5" ticks="12" spread-x="1.6" spread-y="1.6"/>
-  <effect id="click" sprite="spark" sound="click" count="2" ticks="10" speed-y="-0.6" spread-x="0.6"/>
+  <effect id="field" on="pull push" sprite="warp-mote" count="4" ticks="10" spread-x="3" spread-y="3"/>
+  <effect id="click" sprite="grit" sound="click" count="2" ticks="10" speed-y="-0.6" spread-x="1.4"/>
   <effect id="shutter" sprite="dust" sound="rattle" count="2" spread-x="0.5" shake="1"/>
   <effect id="unlock" sprite="twinkle" sound="unlock" count="6" ticks="16" spread-x="1.6" spread-y="1.6"/>
 </content>
