@@ -17,6 +17,8 @@ constexpr int landing_margin = 24;
 constexpr int held_lead = 28;
 /// From the top of the screen to a magnet that is swung from.
 constexpr int magnet_margin = 36;
+/// Pixels a tick by which it rises to that.
+constexpr int magnet_rise = 3;
 constexpr int ease_divisor = 10;
 /// A room is entered with the camera sliding for at least this long.
 constexpr int least_slide_ticks = 12;
@@ -103,9 +105,10 @@ void Camera::track(const World& world, const Events& events) {
     lead_.y = approach(lead_.y, wanted, 1 + std::abs(wanted - lead_.y) / ease_divisor);
     if (const Entity* magnet = resolve(world, {world.hero.lock});
         magnet != nullptr && world.hero.force == Force::pull) {
-        // It does not follow a swing down so far as to lose the magnet.
-        const int lowest = std::max(
-            corner_.y, magnet->body.box.y + (*content_)[world.room].origin.y - magnet_margin);
+        // It keeps the magnet in view, and so does not follow a swing all the way down.
+        const int lowest =
+            std::max(corner_.y - magnet_rise,
+                     magnet->body.box.y + (*content_)[world.room].origin.y - magnet_margin);
         lead_.y = std::min(lead_.y,
                            lowest + screen_height - content_->tuning.camera.feet_height - level_);
     }

@@ -129,3 +129,22 @@ TEST_CASE("in random play the camera keeps inside the room and the hero on the s
         }
     });
 }
+
+TEST_CASE("the camera keeps both the hero and the magnet in view through a long swing") {
+    std::string picture = "@................... ";
+    for (int row = 0; row < 30; ++row) {
+        picture += "#................... ";
+    }
+    Scene scene{picture, R"(<entity type="magnet" id="it" x="10" y="10"/>)"};
+    scene.give("magnet");
+    scene.put_feet_at({60, 190});
+    Camera camera{scene.content, scene.world};
+    scene.watch = [&] {
+        camera.follow(scene.world, scene.events);
+        const Box view = screen_box.moved(camera.corner()).grown(-24);
+        REQUIRE(view.contains(scene.hero().box.centre()));
+        REQUIRE(scene.entity("it").body.box.y > view.y + 8);
+    };
+    scene.hold({Button::pull, Button::down}, 200);
+    CHECK(scene.world.hero.force == Force::pull);
+}

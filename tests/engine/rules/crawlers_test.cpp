@@ -56,7 +56,7 @@ TEST_CASE("a crawler gets all the way round any island, either way, and never le
                 random.between(1, 3))};
         scene.wait_until([&] { return scene.entity("it").body.foothold != Face::none; });
         const Point middle = Point{7, 5} * tile_size + Point{8, 8};
-        const Solids tiles{scene.content[scene.world.room].back.shapes};
+        const Solids tiles{{scene.content[scene.world.room].back.shapes}};
         int quarter = quarter_of(scene.entity("it").body.box.centre() - middle);
         int quarters = 0;
         bool kept_hold = true;

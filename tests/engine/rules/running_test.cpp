@@ -112,7 +112,7 @@ TEST_CASE("a sweep never passes through a tile, however far it goes") {
     for_seeds(40, [](Random& random) {
         const Content content = load_xml(random_room(random, false));
         const Room& room = content[content.own_rooms.front()];
-        const Solids solids{room.back.shapes};
+        const Solids solids{{room.back.shapes}};
         Box box{33, 33, random.between(1, 14), random.between(1, 14)};
         for (int move = 0; move < 300; ++move) {
             const Point delta{random.between(-500, 500), random.between(-500, 500)};
@@ -135,7 +135,7 @@ TEST_CASE("in random play the hero is never inside anything, and never needs res
     for_seeds(60, [](Random& random) {
         Scene scene{random_room(random, true)};
         scene.give(grip);
-        const Solids tiles{scene.content[scene.world.room].back.shapes};
+        const Solids tiles{{scene.content[scene.world.room].back.shapes}};
         for (const Input input : random_inputs(random, 1500)) {
             scene.hold(input, 1);
             if (is_blocked(tiles, scene.hero().box)) {
