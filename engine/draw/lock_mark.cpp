@@ -6,9 +6,10 @@
 namespace afterglow {
 namespace {
 
-/// In pixels: between the beam's beads, and what it leaves clear at each end.
+/// In pixels: between the beam's beads, and what it leaves clear at the hero and at the magnet.
 constexpr int bead_spacing = 8;
-constexpr int beam_margin = 8;
+constexpr int hero_margin = 18;
+constexpr int magnet_margin = 8;
 
 } // namespace
 
@@ -37,7 +38,7 @@ void LockMark::draw(DrawList& list, const Content& content, const World& world, 
     const Point way = *place_ - lag_ - from;
     const int length = force == Force::none ? 0 : length_of(way);
     const int flow = wrap(force == Force::pull ? clock : -clock, bead_spacing);
-    for (int gone = beam_margin + flow; gone < length - beam_margin; gone += bead_spacing) {
+    for (int gone = hero_margin + flow; gone < length - magnet_margin; gone += bead_spacing) {
         draw_sprite(list, content, force == Force::pull ? theme.pull_beam : theme.push_beam,
                     from + way * gone / length, {.age = clock + gone});
     }
