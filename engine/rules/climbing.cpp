@@ -15,6 +15,10 @@ constexpr Fixed fastest_catch = Fixed{3} / 2;
 /// A ledge this far aside and at most this far down can be stepped on to from a ladder.
 constexpr Point stepping_off{12, 8};
 
+Point hands_of(const Box& box) {
+    return {box.centre().x, box.y - arm_length};
+}
+
 /// The hero's hold on ladders, poles and bars.
 class Climber {
 public:
@@ -59,7 +63,6 @@ public:
 
 private:
     [[nodiscard]] const Traits& at(Point pixel) const { return tick_.traits(body_.plane, pixel); }
-    static Point hands_of(const Box& box) { return {box.centre().x, box.y - arm_length}; }
 
     [[nodiscard]] bool holds(Grip grip, const Box& box) const {
         if (grip == Grip::bar) {
@@ -196,8 +199,7 @@ private:
 } // namespace
 
 Point held_point(const Body& hero) {
-    return hero.grip == Grip::bar ? Point{hero.box.centre().x, hero.box.y - arm_length}
-                                  : hero.box.centre();
+    return hero.grip == Grip::bar ? hands_of(hero.box) : hero.box.centre();
 }
 
 bool climb(Tick& tick, Input input) {

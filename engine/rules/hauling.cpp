@@ -148,11 +148,15 @@ void haul(Tick& tick, Input input) {
 
 } // namespace
 
+Entity* carried_load(World& world) {
+    Handle handle{world.hero.load};
+    Entity* load = world.hero.labour == Labour::carry ? resolve(world, handle) : nullptr;
+    return load != nullptr && load->handling == Handling::carried ? load : nullptr;
+}
+
 void handle_loads(Tick& tick, Input input) {
     Hero& hero = tick.world.hero;
-    Handle handle{hero.load};
-    if (Entity* load = hero.labour == Labour::carry ? resolve(tick.world, handle) : nullptr;
-        load != nullptr && load->has(role::rigid) && load->handling == Handling::carried) {
+    if (Entity* load = carried_load(tick.world)) {
         carry(tick, *load);
         return;
     }
@@ -169,8 +173,7 @@ void handle_loads(Tick& tick, Input input) {
 
 void bring_load(Tick& tick) {
     const Hero& hero = tick.world.hero;
-    Handle handle{hero.load};
-    if (Entity* load = hero.labour == Labour::carry ? resolve(tick.world, handle) : nullptr) {
+    if (Entity* load = carried_load(tick.world)) {
         Box& box = load->body.box;
         const int wanted = load_height + box.height;
         const int headroom = tick.top_down

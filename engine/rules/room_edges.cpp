@@ -11,8 +11,7 @@ void change_room(Tick& tick, Id<Room> id) {
     World& world = tick.world;
     Hero& hero = world.hero;
     std::optional<Entity> load;
-    if (const Entity* carried = resolve(std::as_const(world), {hero.load});
-        carried != nullptr && hero.labour == Labour::carry) {
+    if (const Entity* carried = carried_load(world)) {
         load =
             build_spawned(tick.content, carried->type, hero.body.box.feet(), carried->body.facing);
         load->guid = ++world.last_spawned;

@@ -52,6 +52,8 @@ void feel_magnet(Tick& tick, Input input);
 void hasten(Body& body, Vec2 way, Fixed speed, Fixed most);
 
 // hauling.cpp
+/// Null if the hero carries nothing.
+[[nodiscard]] Entity* carried_load(World& world);
 void handle_loads(Tick& tick, Input input);
 /// Puts what the hero carries over the hero's head.
 void bring_load(Tick& tick);
