@@ -150,7 +150,9 @@ void Presenter::draw_rooms(DrawList& list, const World& world, const Box& view, 
     scenery_.draw_front_plane(list, clock_);
     if (hero != nullptr && hero->plane == Plane::back &&
         is_behind_bridge(content_, room, world.hero.body.box)) {
-        draw_figure(list, content_, *hero, {.alpha = veiled_alpha}); // so as not to be lost beneath
+        // A silhouette, so as to be neither lost beneath it nor taken to be on it.
+        draw_figure(list, content_, *hero,
+                    Ink::flat(index_of(content_, Tone::spectral), veiled_alpha));
     }
     draw_plane(list, world, view, Plane::front, hero, ghosts);
 }

@@ -64,9 +64,9 @@
   <entity type="crawler" x="30" y="8"/>
   <entity type="crawler" x="40" y="7" id="keeper"/>
   <entity type="gate" x="45" y="8" id="gate"><link to="keeper"/></entity>
-  <entity type="coin" x="15" y="3" dx="8" id="summit"/>
-  <entity type="coin" x="15" y="12" id="under-1"/>
-  <entity type="coin" x="16" y="12" id="under-2"/>
+  <entity type="coin" x="15" y="3" dx="8" id="summit" without="weight"/>
+  <entity type="coin" x="15" y="12" id="under-1" without="weight"/>
+  <entity type="coin" x="16" y="12" id="under-2" without="weight"/>
   <entity type="apple" x="22" y="13" id="apple"/>
   <hint x="4" y="11" reach="72" text="Crawlers cling to every side"/>
   <hint x="40" y="5" reach="64" text="{attack} breaks its block"/>

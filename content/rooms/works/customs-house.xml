@@ -72,8 +72,8 @@
   <entity type="green-key" x="23" y="4" id="green-key"/>
   <entity type="green-lock" x="31" y="10" id="green-lock"/>
   <entity type="coin" x="2" y="4" id="eaves"/>
-  <entity type="coin" x="19" y="13" id="cellar-coin"/>
-  <entity type="coin" x="20" y="7" dx="8" id="hatch"/>
+  <entity type="coin" x="19" y="13" id="cellar-coin" without="weight"/>
+  <entity type="coin" x="20" y="7" dx="8" id="hatch" without="weight"/>
   <hint x="7" y="12" dy="-4" reach="80" text="Each lock takes its own key"/>
   <hint x="21" y="6" dy="4" reach="48" needs="green-key" text="{down} + {jump} drops through"/>
   <waypoint x="9" y="4"/>

@@ -77,11 +77,11 @@
     </behaviour>
   </entity>
   <entity type="rail-saw" x="25" y="11" id="mast-saw"/>
-  <entity type="coin" x="12" y="3" id="fore-top"/>
-  <entity type="coin" x="19" y="4" dx="8" id="leap"/>
-  <entity type="coin" x="27" y="3" id="main-top"/>
-  <entity type="coin" x="42" y="6" id="rust"/>
-  <entity type="coin" x="45" y="11" id="upstream"/>
+  <entity type="coin" x="12" y="3" id="fore-top" without="weight"/>
+  <entity type="coin" x="19" y="4" dx="8" id="leap" without="weight"/>
+  <entity type="coin" x="27" y="3" id="main-top" without="weight"/>
+  <entity type="coin" x="42" y="6" id="rust" without="weight"/>
+  <entity type="coin" x="45" y="11" id="upstream" without="weight"/>
   <hint x="7" y="14" reach="88" text="Jump to the bar; {down} lets go"/>
   <hint x="17" y="12" dy="4" reach="64" text="{up} climbs, {jump} leaps off"/>
   <prop sprite="ship-bow" x="10" y="18" dx="5"/>

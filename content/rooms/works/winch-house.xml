@@ -94,9 +94,9 @@
     <link to="plate"/>
     <behaviour opens="link.lit or (ahead > 8 and distance below 32)"/>
   </entity>
-  <entity type="coin" x="12" y="15" id="rafter"/>
-  <entity type="coin" x="14" y="9" id="hurdle-1"/>
-  <entity type="coin" x="11" y="10" id="hurdle-2"/>
+  <entity type="coin" x="12" y="15" id="rafter" without="weight"/>
+  <entity type="coin" x="14" y="9" id="hurdle-1" without="weight"/>
+  <entity type="coin" x="11" y="10" id="hurdle-2" without="weight"/>
   <hint x="8" y="21" dy="-4" reach="96" text="{use} or {attack} throws a lever"/>
   <hint x="14" y="3" reach="88" text="A plate needs a weight"/>
   <waypoint x="6" y="19">
