@@ -15,7 +15,7 @@ int line_of(const std::string& folder) {
         "engine/script",
         "engine/physics engine/ai engine/dialog",
         "engine/rules",
-        "engine/replay engine/save",
+        "engine/replay engine/save engine/bound",
         "engine/solve engine/generate",
         "engine/draw engine/audio",
         "engine/check engine/import",

@@ -9,7 +9,7 @@ packages_for() {
             libbox2d-dev catch2 libgl1 libegl1 libgl1-mesa-dri
         ;;
     test) echo clang xvfb xdotool x11-utils x11-xkb-utils xkb-data openbox weston imagemagick ;;
-    lint) echo clang-format clang-tidy shellcheck glslang-tools ;;
+    lint) echo clang-format clang-tidy-22 shellcheck glslang-tools ;;
     bench) echo xvfb xauth libgl-dev love scummvm-data unzip time ;;
     esac
 }

@@ -1,6 +1,6 @@
 #include "engine/check/check.h"
 #include "engine/replay/fingerprint.h"
-#include "engine/solve/tour.h"
+#include "engine/solve/tactics.h"
 #include "engine/world/handle.h"
 
 #include "engine/physics/solids.h"
@@ -166,7 +166,7 @@ void check_course(const Content& content, const Course& course, Diagnostics& fau
                 quote(course.id)));
     }
     if (check_start(content, stage, faults) &&
-        goals_of(content, start_world(content, stage)).empty()) {
+        !has_goal(content, stage)) {
         faults.error(course.place, fmt::format("course {} has no goal; expected one in room {} or "
                                                "on its map",
                                                quote(course.id), quote(course.start.name)));

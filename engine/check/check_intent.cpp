@@ -91,6 +91,16 @@ void check_attack(const Content& content, const Attack& attack, Diagnostics& fau
     }
 }
 
+/// The solver judges it between rooms, where only what lasts is known.
+void check_after(const Condition& after, Diagnostics& faults) {
+    for (const Term& term : after.terms) {
+        if (term.operation == Operation::sense && term.sense > Sense::coins) {
+            faults.error(after.place, fmt::format(R"("after" cannot ask for {}; expected gear, flags, gems or coins)",
+                                                  quote(spell(term.sense))));
+        }
+    }
+}
+
 void check_flags(const Content& content, Diagnostics& faults) {
     const std::vector<std::string_view> known = formula_names(content);
     for (const Flag& flag : content.all<Flag>()) {
@@ -106,7 +116,9 @@ void check_flags(const Content& content, Diagnostics& faults) {
 
 void check_intent(const Content& content, Diagnostics& faults) {
     for (const Room& room : content.all<Room>()) {
+        check_after(room.after, faults);
         for (const Placement& placement : room.placements) {
+            check_after(placement.after, faults);
             check_link(content, room, placement, faults);
         }
     }

@@ -44,6 +44,7 @@ struct Placement {
     Name id;
     Spot spot;
     Plane plane = Plane::back;
+    Condition after;
     Overrides own;
 
     Guid guid = 0;
@@ -63,6 +64,8 @@ struct Placement {
         visit_fields(self.spot, fields);
         fields.attribute("plane", self.plane,
                          "In a room with a `<front>`, the plane that it is on.");
+        fields.attribute("after", self.after,
+                         "What should hold before the hero can touch it. The solver checks.", cosmetic);
         visit_fields(self.own, fields);
     }
 };
@@ -145,6 +148,7 @@ struct Room {
     Ref<Backdrop> backdrop;
     Ref<Mood> mood;
     View view = View::side;
+    Condition after;
     LetterGrid tile_letters;
     std::optional<LetterGrid> front_letters;
     std::vector<LetterGrid> scenery_letters;
@@ -190,6 +194,8 @@ struct Room {
         fields.attribute("backdrop", self.backdrop, "By default the pack's.", cosmetic);
         fields.attribute("mood", self.mood, "The light in it.", cosmetic);
         fields.attribute("view", self.view, "Seen from the side, or from above with no gravity.");
+        fields.attribute("after", self.after,
+                         "What should hold before the hero can enter it. The solver checks.", cosmetic);
         // Play depends on the ground, not on the letters that drew them.
         fields.child("tiles", self.tile_letters, "The terrain.",
                      {.required = true, .cosmetic = true});

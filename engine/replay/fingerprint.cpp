@@ -111,7 +111,8 @@ private:
     mutable std::vector<std::function<std::uint64_t()>> waiting_;
 };
 
-std::uint64_t gather(const Gatherer& gatherer, const Content& content, const Stage& stage) {
+std::uint64_t gather(const Gatherer& gatherer, const Content& content, const Stage& stage,
+ const std::vector<Id<Room>>& rooms) {
     FieldHasher hasher{gatherer};
     visit_fields(content.tuning, hasher);
     visit_fields(content.hero().body, hasher);
@@ -121,7 +122,7 @@ std::uint64_t gather(const Gatherer& gatherer, const Content& content, const Sta
     for (const Id<Gear> gear : stage.gear) {
         sum += Hash{}.add(gatherer[gear].id).value();
     }
-    for (const Id<Room> room : rooms_joined_to(content, stage.room)) {
+    for (const Id<Room> room : rooms) {
         sum += gatherer.print_of(content[room], content[stage.room].origin);
     }
     hasher.add(gatherer.finish(sum));
@@ -131,12 +132,16 @@ std::uint64_t gather(const Gatherer& gatherer, const Content& content, const Sta
 } // namespace
 
 std::uint64_t fingerprint_of(const Content& content, const Stage& stage) {
-    return gather(Gatherer{content}, content, stage);
+    return gather(Gatherer{content}, content, stage, rooms_joined_to(content, stage.room));
+}
+
+std::uint64_t fingerprint_of_room(const Content& content, const Stage& stage) {
+    return gather(Gatherer{content}, content, stage, {stage.room});
 }
 
 bool has_loose_things(const Content& content, const Stage& stage) {
     const Gatherer gatherer{content};
-    gather(gatherer, content, stage);
+    gather(gatherer, content, stage, rooms_joined_to(content, stage.room));
     return gatherer.any_rigid();
 }
 

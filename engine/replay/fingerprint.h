@@ -8,6 +8,9 @@ namespace afterglow {
 /// and entities of its rooms. Art, text and other rooms have no part in it.
 [[nodiscard]] std::uint64_t fingerprint_of(const Content& content, const Stage& stage);
 
+/// The same for the stage's first room alone, with the edges of its neighbours.
+[[nodiscard]] std::uint64_t fingerprint_of_room(const Content& content, const Stage& stage);
+
 /// Whether anything rigid can ever appear in it: placed, spawned, dropped or thrown.
 [[nodiscard]] bool has_loose_things(const Content& content, const Stage& stage);
 

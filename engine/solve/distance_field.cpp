@@ -1,7 +1,7 @@
 #include "engine/solve/distance_field.h"
-#include "engine/world/handle.h"
 
 #include "engine/physics/solids.h"
+#include "engine/world/handle.h"
 #include "engine/world/rooms.h"
 
 #include <deque>
@@ -11,36 +11,13 @@ namespace {
 
 constexpr std::array<Point, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-struct Cell {
-    Id<Room> room;
-    Point at;
-};
-
-/// The same cell in the room that holds it, if any does.
-std::optional<Cell> locate(const Content& content, Cell cell) {
-    const Room& room = content[cell.room];
-    if (room.tiles.area().contains(cell.at)) {
-        return cell;
-    }
-    for (const Id<Room> id : room.neighbours) {
-        const Point there = cell.at + tile_of(room.origin - content[id].origin);
-        if (content[id].tiles.area().contains(there)) {
-            return Cell{id, there};
-        }
-    }
-    return std::nullopt;
-}
-
-/// For each warp, the cell that it leads to and then its own.
-std::vector<std::pair<Cell, Cell>> warps_in(const Content& content) {
-    std::vector<std::pair<Cell, Cell>> warps;
-    for (const Room& room : content.all<Room>()) {
-        for (std::size_t i = 0; !room.warps_to.empty() && i < room.placements.size(); ++i) {
-            const Parts& parts = content[room.placements[i].parts];
-            if (const Placement* end = end_of_warp(content, parts)) {
-                warps.push_back({{parts.link->room, end->spot.cell},
-                                 {content.all<Room>().id_of(room), room.placements[i].spot.cell}});
-            }
+/// For each warp within the room, the cell that it leads to and then its own.
+std::vector<std::pair<Point, Point>> warps_in(const Content& content, const Room& room) {
+    std::vector<std::pair<Point, Point>> warps;
+    for (const Placement& placement : room.warps_to.empty() ? std::span<const Placement>{} : room.placements) {
+        const Parts& parts = content[placement.parts];
+        if (const Placement* end = end_of_warp(content, parts); end != nullptr && &content[parts.link->room] == &room) {
+            warps.emplace_back(end->spot.cell, placement.spot.cell);
         }
     }
     return warps;
@@ -49,80 +26,75 @@ std::vector<std::pair<Cell, Cell>> warps_in(const Content& content) {
 } // namespace
 
 bool may_be_open(const Content& content, const Room& room, Point cell) {
-    return room.back.shapes[cell] != Shape::solid ||
-           room.ground(Plane::front).shapes[cell] != Shape::solid ||
+    const auto is_open = [&](const Ground& ground) {
+        return ground.shapes[cell] != Shape::solid && ground.shapes[cell] != Shape::edge;
+    };
+    return is_open(room.back) || is_open(room.ground(Plane::front)) ||
            traits_at(content, room, {}, Plane::back, cell).can_vanish();
 }
 
-DistanceField::DistanceField(const Content& content, const std::vector<Area>& targets, int reach)
-    : rooms_(content.all<Room>().size()) {
-    std::deque<Cell> queue;
-    const auto visit = [&](Cell cell, int distance) {
-        Grid<int>& grid = rooms_[cell.room.index];
-        if (grid.area().empty()) {
-            grid = Grid<int>{content[cell.room].tiles.area(), cut_off};
-        }
-        if (grid[cell.at] == cut_off && may_be_open(content, content[cell.room], cell.at)) {
-            grid[cell.at] = distance;
+DistanceField::DistanceField(const Content& content, const Room& room, std::span<const Box> targets,
+                             int reach) {
+    Box area;
+    for (const Box& target : targets) {
+        area = area.joined(target.grown(reach).tiles());
+    }
+    area = area.clipped(room.tiles.area().grown(1));
+    cells_ = Grid<int>{area.empty() ? Box{0, 0, 1, 1} : area, cut_off};
+    std::deque<Point> queue;
+    const auto visit = [&](Point cell, int distance) {
+        if (area.contains(cell) && cells_[cell] == cut_off && may_be_open(content, room, cell)) {
+            cells_[cell] = distance;
             queue.push_back(cell);
         }
     };
-    for (const Area& target : targets) {
-        for_each_point(target.box.tiles().clipped(content[target.room].tiles.area()),
-                       [&](Point at) {
-                           visit({target.room, at}, 0);
-                       });
+    for (const Box& target : targets) {
+        for_each_point(target.tiles().clipped(area), [&](Point cell) { visit(cell, 0); });
     }
-    const auto warps = warps_in(content);
+    const auto warps = warps_in(content, room);
     for (; !queue.empty(); queue.pop_front()) {
-        const Cell cell = queue.front();
-        const int distance = rooms_[cell.room.index][cell.at] + tile_size;
+        const Point cell = queue.front();
+        const int distance = cells_[cell] + tile_size;
         for (const auto& [end, start] : warps) {
-            if (end.room == cell.room && end.at == cell.at) {
+            if (end == cell) {
                 visit(start, distance);
             }
         }
         for (const Point side : sides) {
-            if (const auto next = locate(content, {cell.room, cell.at + side});
-                next && distance < reach) {
-                visit(*next, distance);
-            }
+            const bool is_pit = (cell + side).y >= room.tiles.area().height;
+            visit(is_pit ? cell : cell + side, distance);
         }
     }
 }
 
-int DistanceField::distance(Id<Room> room, Point pixel) const {
-    const Grid<int>& grid = rooms_[room.index];
-    if (grid.area().empty()) {
-        return cut_off;
-    }
+int DistanceField::distance(Point pixel) const {
     const Point cell = tile_of(pixel);
     const Point within = pixel - cell * tile_size - Point{tile_size / 2, tile_size / 2};
-    const int here = grid.nearest(cell);
+    const int here = cells_.nearest(cell);
     // Nearer for each pixel gone toward a nearer cell, on each axis.
     const auto lean = [&](Point side, int gone) {
-        return grid.nearest(cell + side) < here   ? -gone
-               : grid.nearest(cell - side) < here ? gone
-                                                  : 0;
+        if (cells_.nearest(cell + side) < here) {
+            return -gone;
+        }
+        return cells_.nearest(cell - side) < here ? gone : 0;
     };
     return here + lean({1, 0}, within.x) + lean({0, 1}, within.y);
 }
 
-std::vector<Area> goals_of(const Content& content, const World& world) {
-    if (world.exit) {
-        return {{world.exit, content[world.exit].bounds()}};
-    }
-    std::vector<Area> goals;
-    for (const Id<Room> room : rooms_joined_to(content, world.room)) {
-        for (const Placement& placement : content[room].placements) {
-            if (content[placement.parts].goal) {
-                goals.push_back(
-                    {room, open_part(content[room], tiles_of(content[room], placement.plane),
-                                     placement.box())});
-            }
+std::vector<Box> goals_in(const Content& content, const Room& room) {
+    std::vector<Box> goals;
+    for (const Placement& placement : room.placements) {
+        if (content[placement.parts].goal) {
+            goals.push_back(open_part(room, tiles_of(room, placement.plane), placement.box()));
         }
     }
     return goals;
+}
+
+bool has_goal(const Content& content, const Stage& stage) {
+    return stage.exit || std::ranges::any_of(rooms_joined_to(content, stage.room), [&](Id<Room> room) {
+               return !goals_in(content, content[room]).empty();
+           });
 }
 
 } // namespace afterglow

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/world.h"
+#include "engine/world/stage.h"
 
 namespace afterglow {
 
@@ -13,24 +13,28 @@ struct Area {
 /// Whether a cell of the room is open on either plane, or will be once its tile has gone.
 [[nodiscard]] bool may_be_open(const Content& content, const Room& room, Point cell);
 
-/// How far each place is from the nearest target, through open tiles and as if one could fly.
+/// How far each place of a room is from the nearest target, through open tiles and the room's own
+/// warps, and as if one could fly.
 class DistanceField {
 public:
     /// For a place from which no target can be reached.
-    static constexpr int cut_off = 1 << 24;
+    static constexpr int cut_off = 1 << 20;
 
-    /// Spreads out from the targets, no further than `reach` pixels.
-    DistanceField(const Content& content, const std::vector<Area>& targets, int reach = cut_off);
+    /// A target may lie in the room's rim. The field goes no further than `reach` pixels from them.
+    DistanceField(const Content& content, const Room& room, std::span<const Box> targets,
+                  int reach = cut_off);
 
     /// In pixels.
-    [[nodiscard]] int distance(Id<Room> room, Point pixel) const;
+    [[nodiscard]] int distance(Point pixel) const;
 
 private:
-    /// By room; empty for a room that the spread never came to.
-    std::vector<Grid<int>> rooms_;
+    Grid<int> cells_;
 };
 
-/// Where a run that is in this state would end.
-[[nodiscard]] std::vector<Area> goals_of(const Content& content, const World& world);
+/// The goals that the room places, as far as they can be touched.
+[[nodiscard]] std::vector<Box> goals_in(const Content& content, const Room& room);
+
+/// Whether a run at the stage has anywhere to end.
+[[nodiscard]] bool has_goal(const Content& content, const Stage& stage);
 
 } // namespace afterglow

@@ -22,6 +22,8 @@ constexpr std::array<Input, 9> moves{{
 
 constexpr int ticks_per_move = 8;
 constexpr std::size_t beam_width = 32;
+/// A fight is given up after this many moves with no blow landed.
+constexpr int most_stalled_moves = 120;
 
 // A state's cost is counted in pixels from the weak point.
 constexpr int cost_per_point_left = 200;
@@ -80,7 +82,9 @@ Findings fight(const Content& content, const World& start, Guid quarry, std::int
     std::vector<Link> links;
     std::vector<Contender> beam{{start, {-1, {}, 0}}};
     Events events;
-    while (!beam.empty() && findings.steps < steps) {
+    int least_health = INT32_MAX;
+    int stalled = 0;
+    while (!beam.empty() && findings.steps < steps && ++stalled < most_stalled_moves) {
         std::vector<Contender> next;
         for (const Contender& parent : beam) {
             links.push_back(parent.link);
@@ -101,6 +105,8 @@ Findings fight(const Content& content, const World& start, Guid quarry, std::int
                     findings.route = route_of(links, trial.link);
                     return findings;
                 }
+                stalled = live->vitals.health < least_health ? 0 : stalled;
+                least_health = std::min(least_health, live->vitals.health);
                 trial.cost = cost_of(content, trial.world, *live);
                 next.push_back(std::move(trial));
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/hash.h"
-#include "engine/world/world.h"
+#include "engine/solve/lore.h"
 
 /// \file
 /// What a search may try, and what makes one state differ from another beyond the hero's motion.
@@ -16,7 +16,10 @@ constexpr int can_drop = 4;
 constexpr int can_climb = 8;
 constexpr int can_pull = 16;
 constexpr int can_push = 32;
-constexpr int at_warp = 64;
+constexpr int can_use = 64;
+constexpr int can_haul = 128;
+constexpr int can_strike = 256;
+constexpr int can_toss = 512;
 } // namespace apt
 
 struct Move {
@@ -45,13 +48,19 @@ inline constexpr auto moves = std::to_array<Move>({
     {{Button::push}, apt::can_push},
     {{Button::push, Button::right}, apt::can_push},
     {{Button::push, Button::left}, apt::can_push},
-    {{Button::use}, apt::at_warp},
+    {{Button::use}, apt::can_use},
+    {{Button::use, Button::right}, apt::can_haul},
+    {{Button::use, Button::left}, apt::can_haul},
+    {{Button::attack}, apt::can_strike},
+    {{Button::attack, Button::down}, apt::can_strike},
+    {{Button::attack, Button::up}, apt::can_strike},
+    {{Button::toss}, apt::can_toss},
 });
 
 /// The bits of `apt` that hold.
-[[nodiscard]] int situation_of(const Content& content, const World& world);
+[[nodiscard]] int situation_of(const Lore& lore, const World& world);
 
-/// Adds what the hero holds, and roughly how the room's tiles, doors and loose things stand.
-void add_toys(Hash& key, const Content& content, const World& world);
+/// Adds what the hero holds and has loosed, and roughly where loose things are.
+void add_toys(Hash& key, const Lore& lore, const World& world);
 
 } // namespace afterglow

@@ -1,103 +1,199 @@
 #include "engine/solve/solve.h"
 
+#include "engine/replay/fingerprint.h"
 #include "engine/replay/run.h"
-#include "engine/solve/tour.h"
 
 namespace afterglow {
 namespace {
 
-/// The steps spent on finding a more forgiving route than the first, and those that each such
-/// search gets on top of a few times what the first took.
-constexpr std::int64_t steps_for_forgiveness = 5 * steps_per_second;
-constexpr std::int64_t spare_retry_steps = 200000;
+constexpr int most_effort = 8;
+/// Once the goal is reached, what is still in doubt gets no more than this.
+constexpr int most_effort_for_doubts = 2;
+constexpr int most_effort_for_dead_ends = 1;
+/// A proof may have this share of the budget, and always this many steps.
+constexpr int proof_share = 3;
+constexpr std::int64_t least_proof_steps = 200000;
+constexpr std::int64_t first_proof_steps = 2000000;
 
 class Solver {
 public:
-    Solver(const Content& content, const Stage& stage, std::int64_t steps)
-        : content_{content}, stage_{stage}, steps_{steps}, start_{start_world(content, stage)},
-          field_{content, goals_of(content, start_)} {}
+    Solver(const Content& content, const Stage& stage, const Solving& how)
+        : content_{content}, how_{how}, lore_{content, stage}, crew_{how.threads},
+          desk_{lore_, crew_, how.notebook != nullptr ? *how.notebook : scrap_, how.steps, how.on_headway},
+          journey_{desk_, how.stays} {}
 
-    Verdict run(const Inputs& known) {
-        consider(known);
-        if (!verdict_.solution && needs_a_tour(content_, stage_)) {
-            const Findings findings = tour(content_, stage_, steps_left() / 2);
-            verdict_.steps += findings.steps;
-            consider(findings.route.value_or(Inputs{}));
-            verdict_.attempt = findings.attempt;
-            verdict_.stuck = findings.nearest;
+    Verdict run() {
+        const std::optional<Replay> known = how_.known != nullptr ? confirm(how_.known->inputs) : std::nullopt;
+        if (known && desk_.notebook.find(signature_of(*known)) == nullptr) {
+            journey_.learn_from(known->inputs);
+            is_recorded_ = true;
         }
-        verdict_.nearest = verdict_.stuck;
-        int least_left = verdict_.stuck.room
-                             ? field_.distance(verdict_.stuck.room, verdict_.stuck.box.centre())
-                             : INT32_MAX;
-        for (const int grain : grains) {
-            if (verdict_.solution) {
-                break;
-            }
-            const Findings findings =
-                try_search(grain, steps_left() / (grain == grains.back() ? 1 : 2), {});
-            if (const int left =
-                    field_.distance(findings.nearest.room, findings.nearest.box.centre());
-                left < least_left) {
-                least_left = left;
-                verdict_.nearest = findings.nearest;
-            }
-            if (findings.route) {
-                seek_forgiveness(consider(*findings.route), grain,
-                                 4 * findings.steps + spare_retry_steps);
-            }
+        find_goal(known.has_value());
+        FindingList unreached = settle_doubts();
+        const bool is_current = known && how_.known->header && how_.known->header->fingerprint == known->header->fingerprint;
+        choose_solution(known, is_current);
+        Router router{desk_, journey_, Purpose::showing};
+        if (verdict_.proof == Proof::none) {
+            find_traps(desk_, journey_, router, verdict_.findings);
         }
+        find_early(desk_, journey_, router, verdict_.findings);
+        if (!verdict_.solution && verdict_.proof == Proof::none) {
+            find_lost_waypoints(desk_, journey_, router, verdict_.findings);
+        }
+        std::ranges::move(unreached, std::back_inserter(verdict_.findings));
+        sum_up();
         return std::move(verdict_);
     }
 
 private:
-    [[nodiscard]] std::int64_t steps_left() const { return steps_ - verdict_.steps; }
-
-    Findings try_search(int grain, std::int64_t steps, std::span<const Area> no_jumping) {
-        Findings findings = search(content_, start_, {field_, {}, grain, steps, no_jumping});
-        verdict_.steps += findings.steps;
-        return findings;
+    /// Notes that a solution is the solver's own, and so has nothing to teach it.
+    static std::uint64_t signature_of(const Replay& replay) {
+        return Hash{}.add("solution").add(print_input_script(replay.inputs)).value();
     }
 
-    /// Plays `route` again, and keeps it if it is the most forgiving solution so far.
-    TightSpot consider(const Inputs& route) {
-        const Run run = play_through(content_, stage_, route);
-        if (!run.finished() || run.world().deaths > 0) {
-            return {};
-        }
-        Replay replay = run.replay();
-        const TightSpot tightest = tightest_jump(content_, start_, replay.inputs);
-        verdict_.steps += tightest.steps;
-        if (!verdict_.solution || tightest.window > verdict_.tightest.window) {
-            verdict_.solution = std::move(replay);
-            verdict_.tightest = tightest;
-        }
-        return tightest;
+    [[nodiscard]] std::optional<Replay> confirm(const Inputs& inputs) const {
+        const Run run = play_through(content_, lore_.stage, inputs);
+        return run.finished() && run.world().deaths == 0 ? std::optional{run.replay()} : std::nullopt;
     }
 
-    /// A tight jump may be a short cut, so it is forbidden to see what other way there is.
-    void seek_forgiveness(TightSpot tightest, int grain, std::int64_t steps) {
-        std::vector<Area> no_jumping;
-        steps_ = std::min(steps_, verdict_.steps + steps_for_forgiveness);
-        while (tightest.at.room && steps_left() > 0) {
-            no_jumping.push_back(tightest.at);
-            const Findings findings = try_search(grain, std::min(steps, steps_left()), no_jumping);
-            tightest = findings.route ? consider(*findings.route) : TightSpot{};
+        /// Searching and proving take turns, each with more steps than before.
+    void find_goal(bool is_beatable) {
+        journey_.explore(how_.steps / proof_share / 2);
+        for (std::int64_t for_proof = first_proof_steps; !journey_.reaches_goal();) {
+            const std::int64_t before = desk_.headway.steps;
+            if (!is_beatable && for_proof > 0) {
+                const std::int64_t steps = std::clamp(how_.steps / proof_share, least_proof_steps, for_proof);
+                desk_.announce("bounding", lore_.stage.room);
+                verdict_.proof = prove_stuck(content_, start_world(content_, lore_.stage), {.returns = true}, steps, desk_.headway.steps);
+                for_proof = desk_.headway.steps - before < for_proof ? 0 : 4 * for_proof;
+            }
+            const auto misses_way = [](const Stop& stop) { return stop.site->survey->misses_way; };
+            if (verdict_.proof != Proof::none || desk_.steps_left() == 0) {
+                return;
+            }
+            if (journey_.deepen(most_effort, misses_way) || !journey_.is_whole()) {
+                journey_.explore(0);
+            }
+            if (desk_.headway.steps == before) {
+                return;
+            }
         }
+    }
+
+    /// Searches harder wherever something seems to be out of reach or a dead end.
+    FindingList settle_doubts() {
+        const std::span<const Id<Room>> rooms = how_.stays ? std::span{&lore_.stage.room, 1} : std::span{lore_.rooms};
+        for (;;) {
+            std::set<Guid> in_doubt;
+            FindingList unreached = find_unreached(desk_, journey_, rooms, in_doubt);
+            const std::vector<bool> dead = journey_.dead_ends();
+            const auto is_worth_more = [&](const Stop& stop) {
+                const Survey& survey = *stop.site->survey;
+                const bool is_dead = dead[&stop - journey_.stops().data()] && stop.site->effort < most_effort_for_dead_ends;
+                return (survey.misses_way && (is_dead || in_doubt.contains(0))) ||
+                       std::ranges::any_of(survey.missed_prizes, [&](Guid guid) { return in_doubt.contains(guid); });
+            };
+            if (!journey_.reaches_goal() || desk_.steps_left() == 0 || !journey_.deepen(most_effort_for_doubts, is_worth_more)) {
+                return unreached;
+            }
+            journey_.explore(0);
+        }
+    }
+
+    [[nodiscard]] std::optional<Replay> route_for(Purpose purpose) {
+        Router router{desk_, journey_, purpose};
+        const Trail* trail = router.route_to(Way::goal);
+        return trail != nullptr ? confirm(trail->inputs) : std::nullopt;
+    }
+
+    /// One that was made for other content is kept only if the solver cannot better it.
+    void choose_solution(const std::optional<Replay>& known, bool is_current) {
+        const bool keeps = is_current && is_recorded_;
+        verdict_.solution = keeps ? known : route_for(Purpose::forgiving);
+        verdict_.timing = verdict_.solution ? time_run(desk_, verdict_.solution->inputs) : Timing{};
+        bool is_own = !keeps && verdict_.solution;
+        if (known && !keeps && (is_recorded_ || !verdict_.solution)) {
+            Timing timing = time_run(desk_, known->inputs);
+            if (!verdict_.solution || timing.tightest().window >= verdict_.timing.tightest().window) {
+                verdict_.solution = known;
+                verdict_.timing = std::move(timing);
+                is_own = false;
+            }
+        }
+        if (is_own) {
+            desk_.recall(signature_of(*verdict_.solution), [](Page& /*page*/) {});
+        }
+        if (verdict_.solution && how_.shortens) {
+            verdict_.par = route_for(Purpose::racing);
+            const bool is_shorter = verdict_.par && verdict_.par->inputs.size() < verdict_.solution->inputs.size();
+            verdict_.par = is_shorter ? verdict_.par : verdict_.solution;
+        }
+    }
+
+    void sum_up() {
+        std::set<const Site*> seen;
+        for (const Stop& stop : journey_.stops()) {
+            if (!stop.is_explored || !seen.insert(stop.site).second) {
+                continue;
+            }
+            const Site& site = *stop.site;
+            Coverage coverage{stop.room(), site.cell, site.from, {}, site.survey->gap, tile_of(site.survey->doubt), site.survey->misses_way};
+            for (const Fact& fact : facts_in(stop.facts, lore_[stop.room()].subjects)) {
+                if (fact.gear) {
+                    coverage.gear.push_back(fact.gear);
+                }
+            }
+            verdict_.coverage.push_back(std::move(coverage));
+            Grid<std::uint8_t>& cells = verdict_.reached.try_emplace(stop.room().index, content_[stop.room()].tiles.area()).first->second;
+            const std::vector<int>& runs = site.survey->cells;
+            for (std::size_t i = 0; i + 2 < runs.size(); i += 3) {
+                for_each_point(Box{runs[i], runs[i + 1], runs[i + 2], 1}.clipped(cells.area()), [&](Point cell) { cells[cell] = 1; });
+            }
+        }
+        std::ranges::stable_sort(verdict_.coverage, {}, [&](const Coverage& each) { return std::ranges::find(lore_.rooms, each.room); });
+        verdict_.is_whole = journey_.is_whole();
+        verdict_.nearest = nearest();
+        verdict_.headway = desk_.headway;
+    }
+
+    /// In the last room that was entered, to its goal or else to the next room.
+    [[nodiscard]] Area nearest() const {
+        const auto last = std::find_if(lore_.rooms.rbegin(), lore_.rooms.rend(), [&](Id<Room> room) { return verdict_.reached.contains(room.index); });
+        if (last == lore_.rooms.rend()) {
+            return {lore_.stage.room, spawn_of(content_, lore_.stage.room)->box()};
+        }
+        const Room& room = content_[*last];
+        std::vector<Box> targets = goals_in(content_, room);
+        if (targets.empty() && last != lore_.rooms.rbegin()) {
+            targets.push_back(content_[last[-1]].bounds_on_map().moved(Point{} - room.origin));
+        }
+        const DistanceField field{content_, room, targets};
+        std::pair<std::pair<int, int>, Box> best{{INT32_MAX, 0}, {}};
+        const Grid<std::uint8_t>& cells = verdict_.reached.at(last->index);
+        for_each_point(cells.area(), [&](Point cell) {
+            const Box box = Box{cell.x, cell.y, 1, 1}.scaled(tile_size);
+            const std::pair way{std::min(field.distance(box.centre()), DistanceField::cut_off / 2),
+                                targets.empty() ? 0 : length_of(targets.front().centre() - box.centre())};
+            best = cells[cell] != 0 && way < best.first ? std::pair{way, box} : best;
+        });
+        return {*last, best.second};
     }
 
     const Content& content_;
-    const Stage& stage_;
-    std::int64_t steps_;
-    World start_;
-    DistanceField field_;
+    const Solving& how_;
+    Lore lore_;
+    Crew crew_;
+    Notebook scrap_;
+    Desk desk_;
+    Journey journey_;
+    bool is_recorded_ = false;
     Verdict verdict_;
 };
 
 } // namespace
 
-Verdict solve(const Content& content, const Stage& stage, std::int64_t steps, const Inputs& known) {
-    return Solver{content, stage, steps}.run(known);
+Verdict solve(const Content& content, const Stage& stage, const Solving& how) {
+    return Solver{content, stage, how}.run();
 }
 
 } // namespace afterglow

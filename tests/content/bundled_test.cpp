@@ -1,20 +1,10 @@
 #include "engine/check/check.h"
 #include "engine/solve/solve.h"
-#include "engine/solve/tour.h"
 #include "engine/world/handle.h"
 #include "engine/world/rooms.h"
 #include "tests/support/scene.h"
 
 namespace {
-
-Replay solution_of(const Stage& stage) {
-    Diagnostics faults;
-    Replay replay = read_replay(source_folder() / "content/solutions" /
-                                    (id_of(bundled_content(), stage) + ".replay"),
-                                faults);
-    REQUIRE(faults.ok());
-    return replay;
-}
 
 /// The World on first coming into each room of a course, along its solution.
 std::vector<World> arrivals(const Stage& stage) {
@@ -73,8 +63,9 @@ TEST_CASE(
 
     World sneak = arrivals(stage).back();
     sneak.dormant = std::make_shared<const DormantRooms>();
-    const DistanceField field{content, goals_of(content, sneak)};
-    CHECK_FALSE(search(content, sneak, {field, {}, 4, 200000}).route);
+    const Errand finish{goals_in(content, content[sneak.room]),
+                        [](const World& world, Footing& /*footing*/) { return world.hero.fate == Fate::goal; }};
+    CHECK_FALSE(seek({content, stage}, sneak, finish, 200000).route);
 }
 
 TEST_CASE("the training area holds every enemy, every toy, every kind of tile and all the gear") {
@@ -153,51 +144,3 @@ TEST_CASE("the Training Works' committed replay finishes every room, and uses ea
     }
 }
 
-TEST_CASE("from each checkpoint the way on needs no timing tighter than six ticks", "[rooms]") {
-    const Content& content = bundled_content();
-    for (const Stage& course : stages_of(content)) {
-        for (const World& arrival : arrivals(course)) {
-            Stage stage = room_stage(content, arrival.room);
-            for (const Inventory::Item& item : arrival.gear.items()) {
-                stage.gear.push_back(item.gear);
-            }
-            if (needs_a_tour(content, stage)) {
-                continue; // a fight or a puzzle has no one timing to measure
-            }
-            Verdict verdict = solve(content, stage, steps_per_second / 4);
-            if (verdict.tightest.window < 6) { // it had no time to look for a more forgiving way
-                verdict = solve(content, stage, 5 * steps_per_second);
-            }
-            CAPTURE(id_of(content, stage));
-            CHECK(verdict.solution);
-            CHECK(verdict.tightest.window >= 6);
-        }
-    }
-}
-
-TEST_CASE("every gem can be taken", "[rooms]") {
-    const Content& content = bundled_content();
-    int gems = 0;
-    for (const Stage& course : stages_of(content)) {
-        const Inventory final_gear = arrivals(course).back().gear;
-        for (World arrival : arrivals(course)) {
-            if (mode_of(content, course) != Mode::speedrun) { // there is time to come back
-                arrival.gear = final_gear;
-            }
-            for (const Placement& gem : content[arrival.room].placements) {
-                if (!content[gem.parts].pickup || content[gem.parts].pickup->gems == 0) {
-                    continue;
-                }
-                const auto taken = [&](const World& world) {
-                    return presence_of(content, world, arrival.room, gem.guid) ==
-                           Presence::destroyed;
-                };
-                const DistanceField field{content, {{arrival.room, gem.box()}}};
-                CAPTURE(gem.place.text());
-                CHECK(search(content, arrival, {field, taken, 3, 10 * steps_per_second}).route);
-                ++gems;
-            }
-        }
-    }
-    CHECK(gems > 0);
-}

@@ -1,5 +1,5 @@
 #include "engine/check/check.h"
-#include "engine/solve/search.h"
+#include "engine/solve/solve.h"
 #include "tests/support/scene.h"
 
 namespace {
@@ -41,6 +41,5 @@ TEST_CASE("the manual's toy box has no faults, and can be finished") {
     Diagnostics faults;
     check_content(scene.content, faults);
     CHECK(faults.text().empty());
-    const DistanceField field{scene.content, goals_of(scene.content, scene.world)};
-    CHECK(search(scene.content, scene.world, {field, {}, 6, 250000}).route);
+    CHECK(solve(scene.content, scene.stage, {.steps = steps_per_second}).solution);
 }

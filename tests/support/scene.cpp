@@ -61,6 +61,15 @@ const Content& bundled_content() {
     return content;
 }
 
+Replay solution_of(const Stage& stage) {
+    Diagnostics faults;
+    Replay replay = read_replay(source_folder() / "content/solutions" /
+                                    (id_of(bundled_content(), stage) + ".replay"),
+                                faults);
+    REQUIRE(faults.ok());
+    return replay;
+}
+
 std::string room_xml(std::string_view id, std::string_view picture, std::string_view entities) {
     std::string tiles;
     std::string marks;

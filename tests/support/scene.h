@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/replay/run.h"
+#include "engine/replay/replay.h"
 #include "tests/support/testing.h"
 
 namespace afterglow::testing {
@@ -30,6 +31,9 @@ constexpr std::string_view grip = "wall-jump";
 /// The same, for content that must have no faults.
 [[nodiscard]] Content load_xml(std::string_view xml);
 [[nodiscard]] const Content& bundled_content();
+
+/// The one that the bundled pack keeps.
+[[nodiscard]] Replay solution_of(const Stage& stage);
 
 /// A room drawn in the bundled legend, where `@` is the start and `*` the goal.
 [[nodiscard]] std::string room_xml(std::string_view id, std::string_view picture,

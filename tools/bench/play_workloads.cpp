@@ -5,7 +5,6 @@
 #include "engine/rules/step.h"
 #include "engine/save/rewind.h"
 #include "engine/save/save.h"
-#include "engine/solve/search.h"
 #include "tools/bench/workloads.h"
 
 #include <fmt/core.h>
@@ -250,17 +249,6 @@ void time_save() {
                     : 0;
     });
     fmt::print("{:.2f}\tbytes={}\n", seconds * 1e3, bytes);
-}
-
-void time_solve() {
-    const Content content = load_room(one_screen);
-    const World start = start_of(content);
-    const DistanceField field{content, goals_of(content, start)};
-    std::int64_t steps = 0;
-    const double seconds = mean_seconds(0, 1, [&](int /*run*/) {
-        steps = search(content, start, {field, {}, 2, 3000000}).steps;
-    });
-    fmt::print("{:.2f}\tsteps={}\n", static_cast<double>(steps) * 1e-6 / seconds, steps);
 }
 
 void time_load() {

@@ -12,7 +12,8 @@ struct Options {
     StageChoice stage;
     Path inputs;
     Path out;
-    Path attempt;
+    Path picture;
+    Path scripts;
     Path pack;
     Path save;
     Path load;
@@ -20,8 +21,12 @@ struct Options {
     bool hashes = false;
     bool respawn = false;
     bool debug = false;
-    bool refresh = false;
-    double seconds = 30;
+    bool fresh = false;
+    bool shorten = false;
+    bool strict = false;
+    std::optional<double> seconds;
+    std::optional<int> threads;
+    int memory = 8192; ///< In MiB.
     std::string crt;
     std::string size;
     std::optional<int> tick;

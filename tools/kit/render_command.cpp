@@ -1,4 +1,5 @@
 #include "engine/base/png.h"
+#include "tools/kit/still.h"
 #include "engine/draw/inspection.h"
 #include "engine/draw/presenter.h"
 #include "engine/rules/step.h"
@@ -16,19 +17,13 @@ constexpr int ticks_per_gif_frame = 2;
 /// A GIF goes on this long after the run, to show how it ended.
 constexpr int lingering_ticks = 30;
 constexpr int longest_gif_ticks = 5 * 60 * ticks_per_second;
-constexpr std::int64_t most_pixels = std::int64_t{1} << 26U;
 
 Darkroom open_darkroom(const Options& options, Point source) {
     CrtPreset preset = CrtPreset::off;
     if (const auto parsed = parse_value(options.crt, preset, {}); !parsed && !options.crt.empty()) {
         throw wrong_call(fmt::format("--crt: no preset {}{}", quote(options.crt), parsed.error()));
     }
-    if (std::int64_t{source.x} * source.y > most_pixels) {
-        throw wrong_call(
-            fmt::format("the picture would be {}x{}, over the limit of {} million pixels", source.x,
-                        source.y, most_pixels / 1000000));
-    }
-    return {source, preset,
+        return {source, preset,
             options.size.empty() ? std::nullopt
                                  : std::optional{require_size("--size", options.size)}};
 }
@@ -45,41 +40,15 @@ Stage stage_to_draw(const Content& content, const Options& options) {
     return require_stage(content, options.stage);
 }
 
-Picture draw_room(const Content& content, Id<Room> id, bool with_hero) {
-    World world;
-    with_hero &= spawn_of(content, id) != nullptr;
-    if (with_hero) {
-        world = start_world(content, {.room = id});
-    } else {
-        activate_room(content, world, id);
-    }
-    Jolts jolts;
-    Presenter presenter{content, world, jolts};
-    DrawList list;
-    presenter.draw_view(list, world, content[id].bounds_on_map(), with_hero);
-    return expose(content, list, presenter.grade(world), content[id].bounds().size());
-}
-
-/// Each room of a map has its own backdrop and mood.
 std::string draw_still(const Content& content, const Options& options) {
     const Stage stage = stage_to_draw(content, options);
     const bool whole_map =
         stage.course || (options.stage.room.empty() && !content.own_maps.empty());
     const std::vector<Id<Room>> rooms =
         whole_map ? rooms_joined_to(content, stage.room) : std::vector{stage.room};
-    Box area;
-    for (const Id<Room> room : rooms) {
-        area = area.joined(content[room].bounds_on_map());
-    }
-    Darkroom darkroom = open_darkroom(options, area.size());
-    Picture picture{{0, 0, area.width, area.height}};
-    for (const Id<Room> room : rooms) {
-        const Picture part = draw_room(content, room, room == stage.room);
-        for_each_point(part.area(), [&](Point at) {
-            picture[at + content[room].origin - area.corner()] = part[at];
-        });
-    }
-    return encode_png(darkroom.print(picture, 1));
+        const Spread spread = spread_of(content, rooms);
+    Darkroom darkroom = open_darkroom(options, spread.size);
+    return encode_png(darkroom.print(draw_rooms(content, spread, stage.room), 1));
 }
 
 /// A run as the player would see it.

@@ -1,0 +1,454 @@
+#include "engine/solve/survey.h"
+
+#include "engine/solve/tactics.h"
+#include "engine/solve/traps.h"
+#include "engine/world/handle.h"
+
+namespace afterglow {
+namespace {
+
+// In steps, for a room of one screen at the least effort:
+constexpr std::int64_t roaming_steps = 120000;
+/// Roaming ends after this many with nothing new.
+constexpr std::int64_t stalling_steps = 16000;
+constexpr std::int64_t target_steps = 30000;
+constexpr std::int64_t trap_steps = 300000;
+constexpr std::int64_t bound_steps = 400000;
+// In any room:
+constexpr std::int64_t tour_steps = 2500000;
+constexpr std::int64_t hunting_steps = 3000000;
+
+constexpr int screen_tiles = screen_width * screen_height / (tile_size * tile_size);
+constexpr int most_rounds = 4;
+constexpr int deed_reach = 2 * tile_size;
+/// A search for a target sets out from no more than this many spots.
+constexpr std::size_t most_starts = 48;
+/// Past this effort only the way on is looked for.
+constexpr int most_effort_for_prizes = 2;
+
+/// Something that the bound does not rule out, and that a survey should get to.
+struct Target {
+    enum class Kind : std::uint8_t { goal, exit, role, deed, prize, quarry, drop };
+    Kind kind;
+    Box box;
+    Guid guid = 0;
+    bool is_tried = false;
+};
+
+/// The steps that one piece of work may take, and whether that is less than it asked for.
+struct Allowance {
+    std::int64_t steps = 0;
+    bool is_short = false;
+};
+
+/// A state to search on from, and the way to it.
+struct Seed {
+    const World* world;
+    const Inputs* route;
+};
+
+class Surveyor {
+public:
+    Surveyor(const Lore& lore, Crew& crew, const Origin& origin, int effort, std::int64_t steps)
+        : lore_{lore}, content_{lore.content}, crew_{crew}, effort_{effort}, limit_{steps},
+          start_{world_of(lore, origin)}, room_{content_[start_.room]}, chart_{lore, start_, survey_},
+          scale_{(std::int64_t{1} << (2 * effort)) * (lore[start_.room].has_loose_things ? 2 : 1) *
+                 std::max(room_.tiles.area().width * room_.tiles.area().height, screen_tiles)} {
+        survey_.origin = origin;
+        const std::int64_t wanted = scaled(trap_steps) >> (2 * std::max(effort - 1, 0));
+        for_traps_ = {std::min(wanted, limit_ / 4), wanted > limit_ / 4};
+        limit_ -= for_traps_.steps;
+    }
+
+    Survey finish(const Survey* earlier) {
+        const Allowance for_bound = allow(scaled(bound_steps));
+        const Bound bound = bound_of(content_, start_, {.stays = true, .is_frozen = true}, for_bound.steps);
+        spend(for_bound, bound.steps);
+        haunts_ = haunts_in(content_, start_.room, bound, chart_.footing());
+        find_targets(bound);
+        survey_.gap = bound.is_cut_short ? Gap::budget : gap_of_room();
+        chart_.digest({});
+        recall(earlier);
+        if (survey_.origin.is_forward && survey_.origin.lead_in.empty()) {
+            tour();
+        }
+        for (int round = 0; round < most_rounds && (round == 0 || roamed_ < chart_.spots().size() || !ends_.empty()); ++round) {
+            roam();
+            pursue_targets();
+        }
+        if (!has_toured_ && misses_way()) {
+            tour();
+        }
+        spend(for_traps_, look_for_traps(lore_, start_, chart_, haunts_, effort_, for_traps_.steps, survey_));
+        chart_.finish();
+        survey_.misses_way = misses_way();
+        for (const Target& target : targets_) {
+            if (target.guid != 0 && !chart_.has_met(target.guid)) {
+                survey_.missed_prizes.push_back(target.guid);
+            }
+        }
+        survey_.steps = static_cast<int>(std::min<std::int64_t>(steps(), INT32_MAX));
+        return std::move(survey_);
+    }
+
+private:
+    [[nodiscard]] std::int64_t steps() const { return steps_ + chart_.steps(); }
+    [[nodiscard]] std::int64_t scaled(std::int64_t steps) const { return steps * scale_ / screen_tiles; }
+
+        /// As much of it as the budget has left.
+    [[nodiscard]] Allowance allow(std::int64_t steps) const {
+        const std::int64_t left = std::max<std::int64_t>(limit_ - this->steps(), 0);
+        return {std::min(steps, left), steps > left};
+    }
+
+    void spend(const Allowance& allowance, std::int64_t steps) {
+        survey_.is_cut |= allowance.is_short && steps >= allowance.steps;
+        steps_ += steps;
+    }
+
+    [[nodiscard]] Gap gap_of_room() const {
+        const Lore::RoomLore& lore = lore_[start_.room];
+        const bool is_armed = start_.gear.in(Hand::weapon) || start_.gear.in(Hand::sub_weapon);
+        const bool crumbles = std::ranges::any_of(room_.back.special.cells(), [&](TileIndex tile) {
+            return content_.tiles[tile].traits.crumble_ticks > 0 && content_.tiles[tile].traits.return_ticks == 0;
+        });
+        if (lore.has_loose_things) {
+            return Gap::loose_things;
+        }
+        const bool has_machinery = std::ranges::any_of(lore.roles, [](const auto& role) { return (role.parts & part::machinery) != 0; });
+        return has_machinery || crumbles || (lore.has_brittle_tiles && is_armed) ? Gap::machinery : Gap::none;
+    }
+
+    void find_exits(const Bound& bound, const Room& other) {
+        const Point size = content_.hero().body.size;
+        const Box there = other.bounds_on_map().moved(Point{} - room_.origin).tiles();
+        const std::size_t first = targets_.size();
+        for_each_point(there.clipped(room_.tiles.area().grown(1)), [&](Point cell) {
+            const Box box = Box{cell.x, cell.y, 1, 1}.scaled(tile_size);
+            const Bitmap& touched = bound.reach.visits().at(start_.room.index).touched;
+            if (!bound.is_cut_short && !touched.any_in(box.moved(Point{} - size / 2))) {
+                return;
+            }
+            if (targets_.size() > first && targets_.back().box.grown(1).overlaps(box)) {
+                targets_.back().box = targets_.back().box.joined(box);
+            } else {
+                targets_.push_back({Target::Kind::exit, box});
+            }
+        });
+    }
+
+    void find_targets(const Bound& bound) {
+        for (const Id<Room> other : room_.neighbours) {
+            find_exits(bound, content_[other]);
+        }
+        for (const Entity& entity : start_.entities) {
+            const Parts& parts = content_[entity.parts];
+            if (parts.goal && bound.may_finish) {
+                targets_.push_back({Target::Kind::goal, open_part(room_, tiles_of(room_, entity.body.plane, start_.holes), entity.body.box)});
+            } else if (parts.warp && parts.link && parts.link->room != start_.room && bound.may_meet(entity.guid) && bound.may_leave) {
+                targets_.push_back({Target::Kind::exit, entity.body.box});
+            } else if (lore_.is_needed(entity)) {
+                targets_.push_back({Target::Kind::drop, entity.body.box, entity.guid});
+            }
+        }
+        for (const Lore::RoomLore::Role& role : lore_[start_.room].roles) {
+                        if (presence_of(content_, start_, start_.room, role.guid) != Presence::destroyed) {
+                add_targets_of(role, bound);
+            }
+        }
+    }
+
+    void add_targets_of(const Lore::RoomLore::Role& role, const Bound& bound) {
+        const auto add_if = [&](bool is_wanted, Target::Kind kind) {
+            if (is_wanted) {
+                targets_.push_back({kind, role.placement->box(), role.guid});
+            }
+        };
+        const auto is = [&](int parts) { return (role.parts & parts) != 0; };
+        const bool is_pickup = content_[role.placement->parts].pickup.has_value();
+        const bool is_near = bound.may_meet(role.guid);
+        add_if(is(part::quarry) && start_.gear.in(Hand::weapon), Target::Kind::quarry);
+        add_if(is(part::milestone) && !is(part::quarry) && !is_pickup && bound.may_stir(role.guid), Target::Kind::deed);
+        const bool is_on_way = is(is_pickup ? part::milestone : part::machinery | part::usable) && !is(part::quarry);
+        add_if(is_near && (is_on_way || is(part::prize)), is_on_way ? Target::Kind::role : Target::Kind::prize);
+    }
+
+    /// Whether progress that is made with the hero's middle here may be the target's doing.
+    static bool is_by(const Target& target, Point centre) {
+        return target.box.grown(deed_reach).contains(centre);
+    }
+
+    [[nodiscard]] bool is_hit(const Target& target) const {
+        const auto takes_it = [&](const Outcome& outcome) {
+            if (target.kind != Target::Kind::deed) {
+                return target.kind == Target::Kind::goal ? outcome.finishes : !outcome.changes.empty();
+            }
+            return content_[find_placement(room_, target.guid)->parts].persists()
+                       ? std::ranges::count(outcome.changes, target.guid, &Fact::guid) > 0
+                       : !outcome.changes.empty() && is_by(target, outcome.end);
+        };
+        switch (target.kind) {
+        case Target::Kind::goal:
+        case Target::Kind::deed:
+        case Target::Kind::drop:
+            return std::ranges::any_of(survey_.outcomes, takes_it);
+        case Target::Kind::exit:
+            return chart_.has_left_by(target.box.grown(tile_size + content_.hero().body.size.y));
+        case Target::Kind::quarry:
+            return slain_.contains(target.guid);
+        default:
+            return chart_.has_met(target.guid);
+        }
+    }
+
+    [[nodiscard]] bool misses_way() const {
+        return std::ranges::any_of(targets_, [&](const Target& each) { return each.kind != Target::Kind::prize && !is_hit(each); });
+    }
+
+    void recall(const Survey* earlier) {
+        for (const Outcome& outcome : earlier != nullptr ? earlier->outcomes : std::span<const Outcome>{}) {
+            chart_.digest(outcome.script, outcome.is_guided);
+        }
+        for (const Lead& prize : earlier != nullptr ? earlier->prizes : std::span<const Lead>{}) {
+            chart_.digest(prize.script);
+        }
+    }
+
+    [[nodiscard]] Seeker seeker() const {
+        return [this](const World& world, const Errand& errand, std::int64_t steps) { return seek(lore_, world, errand, steps); };
+    }
+
+    /// Follows the waypoints, and goes on to the goal or else to a later room.
+    void tour() {
+        has_toured_ = true;
+        if (room_.waypoints.empty()) {
+            return;
+        }
+        Trail trail{&content_, start_};
+        const Allowance allowance = allow(survey_.origin.is_forward ? tour_steps << effort_ : scaled(target_steps));
+        if (const Waypoint* failed = follow_waypoints(lore_, trail, seeker(), allowance.steps)) {
+            survey_.attempt = {static_cast<std::uint64_t>(failed - room_.waypoints.data()), 0,
+                               trail.world.hero.body.box.centre(), {trail.inputs}};
+        } else {
+            trail.follow(seek(lore_, trail.world, errand_onward(), allowance.steps - trail.steps));
+        }
+        spend(allowance, trail.steps);
+        add_end(chart_.digest(trail.inputs, true), trail.inputs);
+    }
+
+    [[nodiscard]] Errand errand_onward() const {
+        const auto is_later = [this](Id<Room> room) {
+            return std::ranges::find(lore_.rooms, room) > std::ranges::find(lore_.rooms, start_.room);
+        };
+        std::vector<Box> boxes = goals_in(content_, room_);
+        const bool has_goal = !boxes.empty();
+        for (const Id<Room> other : has_goal ? std::span<const Id<Room>>{} : room_.neighbours) {
+            boxes.push_back(is_later(other) ? content_[other].bounds_on_map().moved(Point{} - room_.origin) : Box{});
+        }
+        for (const Placement& placement : has_goal ? std::span<const Placement>{} : room_.placements) {
+            const Parts& parts = content_[placement.parts];
+            boxes.push_back(parts.warp && parts.link && is_later(parts.link->room) ? placement.box() : Box{});
+        }
+        std::erase(boxes, Box{});
+        return {boxes, [=](const World& world, Footing& /*footing*/) {
+                    return world.hero.fate == Fate::goal || (!has_goal && is_later(world.room));
+                }};
+    }
+
+    /// The next roaming sets out from here too.
+    void add_end(const World& world, const Inputs& route) {
+        if (world.room == start_.room && world.hero.fate == Fate::running && !chart_.has_progressed(world)) {
+            ends_.emplace_back(world, route);
+        }
+    }
+
+    [[nodiscard]] bool has_found_all() const {
+        return survey_.gap == Gap::none && std::ranges::all_of(targets_, [&](const Target& each) { return is_hit(each); }) &&
+               std::ranges::all_of(haunts_, [&](const Haunt& each) { return chart_.has_seen(each.perch); });
+    }
+
+    void roam() {
+        const auto ends = std::exchange(ends_, {});
+        std::vector<Seed> seeds;
+        if (roamed_ == 0) {
+            seeds.push_back({&start_, &no_inputs_});
+        }
+        for (const auto& [world, route] : ends) {
+            seeds.push_back({&world, &route});
+        }
+        for (; roamed_ < chart_.spots().size(); ++roamed_) {
+            seeds.push_back({&chart_.spots()[roamed_].world, &chart_.spots()[roamed_].route});
+        }
+        int news = chart_.news();
+        std::int64_t stalled = 0;
+        const auto judge = [&](const Trial& trial) {
+            const std::function<Inputs()> route = [&] { return joined(*seeds[trial.start].route, trial.route()); };
+            const bool goes_on = chart_.note(trial.world, trial.note, route);
+            const bool is_news = std::exchange(news, chart_.news()) != news;
+            stalled = is_news ? 0 : stalled + grains[0] * cost_of_step(trial.world);
+            const bool is_over = is_news ? has_found_all() : stalled > scaled(stalling_steps) * (lore_[start_.room].is_lively ? 2 : 1);
+            return is_over ? Ruling::arrive : goes_on ? Ruling::go_on : Ruling::drop;
+        };
+        const int grain = grains[std::min(effort_, 2)];
+        const Allowance allowance = allow(scaled(roaming_steps));
+spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowance.steps, Manner::curious}).steps);
+        roamed_ = chart_.spots().size();
+    }
+
+    std::vector<Start> starts_of(const std::vector<Seed>& seeds) {
+        std::vector<Start> starts;
+        starts.reserve(seeds.size());
+        for (const Seed& seed : seeds) {
+            starts.push_back({seed.world, chart_.find(*seed.world, chart_.footing())});
+        }
+        return starts;
+    }
+
+    static Inputs joined(Inputs first, const Inputs& second) {
+        first.insert(first.end(), second.begin(), second.end());
+        return first;
+    }
+
+    /// The start, and the spots nearest to the target.
+    [[nodiscard]] std::vector<Seed> seeds_near(const DistanceField& field) const {
+        std::vector<Seed> seeds;
+        for (const Chart::Spot& spot : chart_.spots()) {
+            seeds.push_back({&spot.world, &spot.route});
+        }
+        std::ranges::stable_sort(seeds, {}, [&](const Seed& seed) { return field.distance(seed.world->hero.body.box.centre()); });
+        seeds.resize(std::min(seeds.size(), most_starts));
+        seeds.push_back({&start_, &no_inputs_});
+        return seeds;
+    }
+
+    [[nodiscard]] Findings pursue(const Target& target, int grain, std::int64_t steps) const {
+        const DistanceField field{content_, room_, std::array{target.box}};
+        const std::vector<Seed> seeds = seeds_near(field);
+        const auto is_there = [&](const World& world) {
+            const bool is_here = world.room == start_.room;
+            const Entity* entity = is_here ? resolve(world, {target.guid}) : nullptr;
+            const Point centre = world.hero.body.box.centre() + content_[world.room].origin - room_.origin;
+            switch (target.kind) {
+            case Target::Kind::goal:
+                return world.hero.fate == Fate::goal;
+            case Target::Kind::deed:
+                return is_here && is_by(target, centre) && chart_.has_progressed(world);
+            case Target::Kind::exit:
+                return !is_here && (target.box.grown(tile_size).contains(centre) || std::ranges::count(room_.neighbours, world.room) == 0);
+            default:
+                return entity == nullptr ? is_here && presence_of(content_, world, world.room, target.guid) == Presence::destroyed
+                                         : !content_[entity->parts].pickup && world.hero.body.box.grown(entity->has(role::platform) ? 1 : 0).overlaps(entity->body.box);
+            }
+        };
+        std::vector<Start> starts;
+        std::ranges::transform(seeds, std::back_inserter(starts), [](const Seed& seed) { return Start{seed.world}; });
+        Findings findings = search(lore_, starts, {&field, arriving_when(is_there), grain, steps});
+        if (findings.route) {
+            findings.route = joined(*seeds[findings.start].route, *findings.route);
+        }
+        return findings;
+    }
+
+    [[nodiscard]] Findings pursue_quarry(const Target& target, std::int64_t steps) const {
+        const Seed seed = seeds_near({content_, room_, std::array{target.box.grown(screen_width / 2)}}).front();
+        Trail trail{&content_, *seed.world, *seed.route};
+        const bool wins = hunt(lore_, trail, target.guid, seeker(), steps);
+        return {wins ? std::optional{trail.inputs} : std::nullopt, 0, trail.steps};
+    }
+
+    void pursue_targets() {
+        std::vector<std::pair<Target*, int>> jobs;
+        const bool has_moved_on = std::exchange(pursued_from_, chart_.spots().size()) != chart_.spots().size();
+        for (Target& target : targets_) {
+            if (is_hit(target) || (target.is_tried && (!has_moved_on || target.kind == Target::Kind::quarry)) ||
+                (target.kind == Target::Kind::prize && effort_ > most_effort_for_prizes)) {
+                continue;
+            }
+            target.is_tried = true;
+            for (const int grain : grains) {
+                if (grain == grains[1] || (effort_ > 0 && target.kind != Target::Kind::quarry)) {
+                    jobs.emplace_back(&target, grain);
+                }
+            }
+        }
+        const auto count = std::max<std::int64_t>(std::ssize(jobs), 1);
+        Allowance share = allow(scaled(target_steps) * count);
+        share.steps /= count;
+        const Allowance hunting = allow(hunting_steps << effort_);
+        std::vector<Findings> findings(jobs.size());
+        crew_.share(jobs.size(), [&](std::size_t i) {
+            const auto& [target, grain] = jobs[i];
+            findings[i] = target->kind == Target::Kind::quarry ? pursue_quarry(*target, hunting.steps) : pursue(*target, grain, share.steps);
+        });
+        for (std::size_t i = 0; i < jobs.size(); ++i) {
+            spend(jobs[i].first->kind == Target::Kind::quarry ? hunting : share, findings[i].steps);
+            if (const auto& route = findings[i].route) {
+                add_end(chart_.digest(*route), *route);
+                slain_.insert(jobs[i].first->guid);
+            }
+        }
+    }
+
+    const Lore& lore_;
+    const Content& content_;
+    Crew& crew_;
+    int effort_;
+    std::int64_t limit_;
+    const World start_;
+    const Room& room_;
+    Survey survey_;
+    Chart chart_;
+    /// Of every budget: in tiles, as `screen_tiles` is 1.
+    std::int64_t scale_;
+    std::int64_t steps_ = 0;
+    /// Kept back from `limit_`.
+    Allowance for_traps_;
+    std::vector<Haunt> haunts_;
+    std::vector<Target> targets_;
+    std::set<Guid> slain_;
+    const Inputs no_inputs_;
+    std::vector<std::pair<World, Inputs>> ends_;
+    /// The spots before these have been roamed from, and were known at the last pursuit.
+    std::size_t roamed_ = 0;
+    std::size_t pursued_from_ = 0;
+    bool has_toured_ = false;
+};
+
+} // namespace
+
+Result<> parse_value(std::string_view text, Script& script, const Rule& /*rule*/) {
+    std::string lines{text};
+    std::ranges::replace(lines, ';', '\n');
+    Diagnostics faults;
+    script = {parse_input_script(lines, Place::in(""), faults)};
+    return faults.ok() ? Result<>{} : failure("; expected an input script");
+}
+
+std::string spell(const Script& script) {
+    std::string text = print_input_script(script);
+    std::ranges::replace(text, '\n', ';');
+    return text;
+}
+
+World world_of(const Lore& lore, const Origin& origin) {
+    const Arrival& arrival = origin.arrival;
+    World world = world_with(lore.content, lore.stage, arrival.room, lore[arrival.room].subjects, origin.facts);
+    world.hero = arrival.hero;
+    world.pause_ticks = arrival.pause_ticks;
+    play(lore.content, world, origin.lead_in);
+    return world;
+}
+
+Survey survey(const Lore& lore, Crew& crew, const Origin& origin, int effort, std::int64_t steps, const Survey* earlier) {
+    Survey fresh = Surveyor{lore, crew, origin, effort, steps}.finish(earlier);
+    if (earlier == nullptr || !fresh.is_cut || fresh.outcomes.size() > earlier->outcomes.size() ||
+        fresh.prizes.size() > earlier->prizes.size()) {
+        return fresh;
+    }
+    Survey kept = *earlier; // it had the steps to finish what it began
+    kept.steps = fresh.steps;
+    kept.is_cut = true;
+    return kept;
+}
+
+} // namespace afterglow

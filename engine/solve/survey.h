@@ -1,0 +1,147 @@
+#pragma once
+
+#include "engine/solve/errand.h"
+
+/// \file
+/// All that can be done in one room, from one way in and with one set of facts.
+
+namespace afterglow {
+
+/// Inputs, as one attribute: an input script with semicolons between its lines.
+struct Script : Inputs {};
+
+[[nodiscard]] Result<> parse_value(std::string_view text, Script& script, const Rule& rule);
+[[nodiscard]] std::string spell(const Script& script);
+
+/// The hero, in the tick of coming into a room.
+struct Arrival {
+    Id<Room> room;
+    int pause_ticks = 0;
+    Hero hero;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("room", self.room, "The room.", required);
+        fields.attribute("pause-ticks", self.pause_ticks, "How long play stands still.", any_ticks);
+        fields.child("hero", self.hero, "The hero.", required);
+    }
+};
+
+/// Where a survey starts.
+struct Origin {
+    Arrival arrival;
+    Facts facts;
+    /// Played from the arrival, for a survey of what follows some progress within the room.
+    Script lead_in;
+    /// The hero has come the way that the room's waypoints expect.
+    bool is_forward = false;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("forward", self.is_forward, "It is from an earlier room.");
+        fields.attribute("lead-in", self.lead_in, "What is played first.");
+        fields.child("arrival", self.arrival, "How the room is entered.", required);
+        fields.child("fact", self.facts, "What holds then.");
+    }
+};
+
+[[nodiscard]] World world_of(const Lore& lore, const Origin& origin);
+
+/// A way to the goal, to another room, or to some progress within this one.
+struct Outcome {
+    bool finishes = false;
+    std::optional<Arrival> arrival;
+    /// Where it ends, within the room, and the perch there or the gate beyond.
+    Point end;
+    Perch perch = 0;
+    Facts changes;
+    Script script;
+    /// It follows the room's waypoints.
+    bool is_guided = false;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("finishes", self.finishes, "It reaches the goal.");
+        fields.attribute("x", self.end.x, "The hero's middle at its end.", far_place);
+        fields.attribute("y", self.end.y, "The same, downward.", far_place);
+        fields.attribute("perch", self.perch, "Where the hero comes to rest.");
+        fields.attribute("guided", self.is_guided, "It follows the waypoints.");
+        fields.attribute("script", self.script, "The inputs.");
+        fields.child("arrival", self.arrival, "The room that it leads to.");
+        fields.child("fact", self.changes, "What it changes.");
+    }
+};
+
+/// A way to a prize, into a trap, or as far as the waypoints lead.
+struct Lead {
+    /// A prize's GUID, or a trap's perch.
+    std::uint64_t name = 0;
+    std::uint64_t circumstances = 0;
+    Point end;
+    Script script;
+    bool is_proved = false;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("name", self.name, "What it leads to.");
+        fields.attribute("circumstances", self.circumstances, "How the room's machinery stands.");
+        fields.attribute("x", self.end.x, "The hero's middle at its end.", far_place);
+        fields.attribute("y", self.end.y, "The same, downward.", far_place);
+        fields.attribute("proved", self.is_proved, "There is sure to be no way out.");
+        fields.attribute("script", self.script, "The inputs.");
+    }
+};
+
+/// Why a search for traps may have missed one.
+enum class Gap : std::uint8_t { none, budget, loose_things, machinery, doubt };
+
+constexpr auto spellings(Gap /*tag*/) {
+    return std::to_array<Spelling<Gap>>({{"none", Gap::none},
+                                         {"budget", Gap::budget},
+                                         {"loose-things", Gap::loose_things},
+                                         {"machinery", Gap::machinery},
+                                         {"doubt", Gap::doubt}});
+}
+
+struct Survey {
+    Origin origin;
+    int steps = 0;
+    /// It would have done more with more steps.
+    bool is_cut = false;
+    /// There is a way out, a switch or a prize that it neither reached nor ruled out.
+    bool misses_way = false;
+    std::vector<Guid> missed_prizes;
+    bool can_die = false;
+    bool has_checkpoint = false;
+    Gap gap = Gap::none;
+    /// For a doubt: a place with no way out that it did not reach.
+    Point doubt;
+    std::vector<Outcome> outcomes;
+    std::vector<Lead> prizes;
+    std::vector<Lead> traps;
+    /// How far the waypoints led, if not to their end. `name` counts those that were passed.
+    std::optional<Lead> attempt;
+    /// The tiles that the hero's middle was in: for each run of them, its x, y and length.
+    std::vector<int> cells;
+
+    static void describe(auto& self, auto& fields) {
+        fields.attribute("steps", self.steps, "What it cost.", any_count);
+        fields.attribute("cut", self.is_cut, "The budget cut it short.");
+        fields.attribute("misses-way", self.misses_way, "A way on may have been missed.");
+        fields.attribute("missed-prizes", self.missed_prizes, "Those neither reached nor ruled out.");
+        fields.attribute("can-die", self.can_die, "A way to die was found.");
+        fields.attribute("checkpoint", self.has_checkpoint, "A checkpoint was touched.");
+        fields.attribute("gap", self.gap, "Why a trap may have been missed.");
+        fields.attribute("doubt-x", self.doubt.x, "A place in doubt.", far_place);
+        fields.attribute("doubt-y", self.doubt.y, "The same, downward.", far_place);
+        fields.attribute("cells", self.cells, "Runs of tiles that were reached.");
+        fields.child("origin", self.origin, "Where it starts.", required);
+        fields.child("outcome", self.outcomes, "A way on.");
+        fields.child("prize", self.prizes, "A way to a prize.");
+        fields.child("trap", self.traps, "A way into a trap.");
+        fields.child("attempt", self.attempt, "How far the waypoints led.");
+    }
+};
+
+/// Each step up in `effort` searches four times as long, and more finely. What `earlier` found is
+/// kept.
+[[nodiscard]] Survey survey(const Lore& lore, Crew& crew, const Origin& origin, int effort,
+                            std::int64_t steps, const Survey* earlier);
+
+} // namespace afterglow

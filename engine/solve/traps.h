@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/bound/bound.h"
+#include "engine/solve/chart.h"
+
+namespace afterglow {
+
+/// A place that the bound cannot rule out, at which the hero could stay.
+struct Haunt {
+    Perch perch = 0;
+    Plane plane = Plane::back;
+    Box box;
+};
+
+/// One for each perch.
+[[nodiscard]] std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound& bound,
+                                           Footing& footing);
+
+/// Looks for a way on, or to die, from each spot of the chart and from each haunt that is not among
+/// them. Puts the traps and the gap in the survey, and gives its work.
+std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart,
+                            std::span<const Haunt> haunts, int effort, std::int64_t steps, Survey& survey);
+
+/// Lets the hero stand still until the room's machinery has come to rest, and gives the ticks that
+/// took. If the hero would not stay where it is, that is none.
+[[nodiscard]] int ticks_to_settle(const Lore& lore, const World& world);
+
+/// Whether the hero is sure neither to go on nor to die.
+[[nodiscard]] bool is_trapped(const Content& content, const World& world, std::int64_t& spent);
+
+} // namespace afterglow
