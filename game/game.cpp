@@ -47,10 +47,16 @@ void Game::start(const Stage& stage, std::optional<Inputs> script) {
     }
 }
 
+void Game::race(const Stage& stage, Record rival) {
+    guest_.emplace(stage, std::move(rival));
+    start(stage);
+}
+
 void Game::begin(std::optional<World> from) {
     const bool races = mode_of(studio_.content, stage()) == Mode::speedrun;
+    const std::optional<Record> rival = guest_ && guest_->first == stage() ? guest_->second : records_[current_].best();
     play_ =
-        std::make_unique<Play>(studio_, stage(), races ? records_[current_].best() : std::nullopt,
+        std::make_unique<Play>(studio_, stage(), races ? rival : std::nullopt,
                                script_ ? &*script_ : nullptr);
     if (from) {
         play_->resume(std::move(*from));

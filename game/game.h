@@ -29,6 +29,8 @@ public:
     /// Goes straight to a stage: a race from its start, and anything else from its latest save.
     /// With a `script`, that is played from the start, and nothing is kept.
     void start(const Stage& stage, std::optional<Inputs> script = {});
+    /// Starts a speedrun, whose rival is from now on this one and not the best run.
+    void race(const Stage& stage, Record rival);
 
     void tick(const Actions& actions);
 
@@ -106,6 +108,7 @@ private:
     std::uint64_t stamp_ = 0;
     bool warned_of_closing_ = false;
     std::optional<Inputs> script_;
+    std::optional<std::pair<Stage, Record>> guest_;
     std::unique_ptr<Play> play_;
     /// Empty during play.
     std::vector<Page> pages_;

@@ -112,7 +112,15 @@ void run_frames(const Launch& launch, Window& window, Controls& controls, Studio
 }
 
 void open_first_screen(const Launch& launch, const Content& content, Game& game) {
-    if (!launch.replay.empty()) {
+    if (!launch.ghost.empty()) {
+        const Replay replay = require_replay(launch.ghost);
+        const Stage stage = require_stage(content, launch.stage, replay, launch.ghost);
+        const Run run = play_through(content, stage, replay.inputs);
+        if (!run.finished() || mode_of(content, stage) != Mode::speedrun) {
+            require(Result<>{failure("this cannot be raced; expected a run that reaches the goal of a speedrun")}, launch.ghost);
+        }
+        game.race(stage, {run.world().tick, run.ghost()});
+    } else if (!launch.replay.empty()) {
         Replay replay = require_replay(launch.replay);
         const Stage stage = require_stage(content, launch.stage, replay, launch.replay);
         game.start(stage, std::move(replay.inputs));

@@ -9,6 +9,7 @@ struct Launch {
     Path path;
     StageChoice stage;
     Path replay;
+    Path ghost;
     Path user_folder;
     std::string window;
     /// With a limit, each frame is exactly one tick, so that the last picture is repeatable.

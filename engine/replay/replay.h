@@ -15,6 +15,7 @@ struct ReplayHeader {
     int rules = 0;
     Name course;
     Name room;
+    Name exit;
     std::vector<Name> gear;
     std::uint64_t fingerprint = 0;
     Fate outcome = Fate::running;
@@ -27,6 +28,7 @@ struct ReplayHeader {
         fields.attribute("rules", self.rules, "The version of the engine's rules.", count);
         fields.attribute("course", self.course, "The course, if it is of one.");
         fields.attribute("room", self.room, "The room in which it begins.", required);
+        fields.attribute("exit", self.exit, "A room that counts as the goal.");
         fields.attribute("gear", self.gear, "What the hero sets out with.");
         fields.attribute("fingerprint", self.fingerprint, "Of the content that it uses.", required);
         fields.attribute("outcome", self.outcome, "How it ends.", required);

@@ -60,6 +60,7 @@ Replay Run::replay() const {
     header.rules = rules_version;
     header.course = stage_.course ? content[stage_.course].id : Name{};
     header.room = content[stage_.room].id;
+    header.exit = stage_.exit ? content[stage_.exit].id : Name{};
     for (const Id<Gear> gear : stage_.gear) {
         header.gear.push_back(content[gear].id);
     }

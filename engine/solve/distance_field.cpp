@@ -11,26 +11,39 @@ namespace {
 
 constexpr std::array<Point, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-/// For each warp within the room, the cell that it leads to and then its own.
-std::vector<std::pair<Point, Point>> warps_in(const Content& content, const Room& room) {
-    std::vector<std::pair<Point, Point>> warps;
-    for (const Placement& placement : room.warps_to.empty() ? std::span<const Placement>{} : room.placements) {
+/// A cell on one plane.
+struct Cell {
+    Point at;
+    Plane plane = Plane::back;
+
+    friend bool operator==(Cell, Cell) = default;
+};
+
+/// For each warp within the room and each change of plane, where it leads to and then where from.
+std::vector<std::pair<Cell, Cell>> links_in(const Content& content, const Room& room) {
+    std::vector<std::pair<Cell, Cell>> links;
+    for (const Placement& placement : room.placements) {
         const Parts& parts = content[placement.parts];
         if (const Placement* end = end_of_warp(content, parts); end != nullptr && &content[parts.link->room] == &room) {
-            warps.emplace_back(end->spot.cell, placement.spot.cell);
+            links.push_back({{end->spot.cell, end->plane}, {placement.spot.cell, placement.plane}});
         }
+        for_each_point(parts.marker && room.has_front() ? placement.box().tiles() : Box{}, [&](Point at) {
+            const Plane to = parts.marker->plane;
+            links.push_back({{at, to}, {at, to == Plane::back ? Plane::front : Plane::back}});
+        });
     }
-    return warps;
+    return links;
+}
+
+bool may_be_open(const Content& content, const Room& room, Cell cell) {
+    const Shape shape = room.ground(cell.plane).shapes[cell.at];
+    return (shape != Shape::solid && shape != Shape::edge) || traits_at(content, room, {}, cell.plane, cell.at).can_vanish();
 }
 
 } // namespace
 
 bool may_be_open(const Content& content, const Room& room, Point cell) {
-    const auto is_open = [&](const Ground& ground) {
-        return ground.shapes[cell] != Shape::solid && ground.shapes[cell] != Shape::edge;
-    };
-    return is_open(room.back) || is_open(room.ground(Plane::front)) ||
-           traits_at(content, room, {}, Plane::back, cell).can_vanish();
+        return may_be_open(content, room, Cell{cell, Plane::back}) || may_be_open(content, room, Cell{cell, Plane::front});
 }
 
 DistanceField::DistanceField(const Content& content, const Room& room, std::span<const Box> targets,
@@ -40,43 +53,49 @@ DistanceField::DistanceField(const Content& content, const Room& room, std::span
         area = area.joined(target.grown(reach).tiles());
     }
     area = area.clipped(room.tiles.area().grown(1));
-    cells_ = Grid<int>{area.empty() ? Box{0, 0, 1, 1} : area, cut_off};
-    std::deque<Point> queue;
-    const auto visit = [&](Point cell, int distance) {
-        if (area.contains(cell) && cells_[cell] == cut_off && may_be_open(content, room, cell)) {
-            cells_[cell] = distance;
-            queue.push_back(cell);
+        planes_.assign(room.has_front() ? 2 : 1, Grid<int>{area.empty() ? Box{0, 0, 1, 1} : area, cut_off});
+    std::deque<std::pair<Cell, int>> queue;
+    const auto visit = [&](Cell cell, int distance) {
+        const auto plane = static_cast<std::size_t>(cell.plane);
+        if (plane < planes_.size() && area.contains(cell.at) && planes_[plane][cell.at] == cut_off && may_be_open(content, room, cell)) {
+            planes_[plane][cell.at] = distance;
+            queue.emplace_back(cell, distance + tile_size);
         }
     };
     for (const Box& target : targets) {
-        for_each_point(target.tiles().clipped(area), [&](Point cell) { visit(cell, 0); });
+        for_each_point(target.tiles().clipped(area), [&](Point at) {
+            visit({at, Plane::back}, 0);
+            visit({at, Plane::front}, 0);
+        });
     }
-    const auto warps = warps_in(content, room);
+    const auto links = links_in(content, room);
     for (; !queue.empty(); queue.pop_front()) {
-        const Point cell = queue.front();
-        const int distance = cells_[cell] + tile_size;
-        for (const auto& [end, start] : warps) {
+        const auto [cell, distance] = queue.front();
+        for (const auto& [end, start] : links) {
             if (end == cell) {
                 visit(start, distance);
             }
         }
         for (const Point side : sides) {
-            const bool is_pit = (cell + side).y >= room.tiles.area().height;
-            visit(is_pit ? cell : cell + side, distance);
+            if ((cell.at + side).y < room.tiles.area().height) { // no way leads under the room
+                visit({cell.at + side, cell.plane}, distance);
+            }
         }
     }
 }
 
-int DistanceField::distance(Point pixel) const {
+int DistanceField::distance(const Body& body) const {
+    const Grid<int>& cells = body.plane == Plane::back ? planes_.front() : planes_.back();
+    const Point pixel = body.box.centre();
     const Point cell = tile_of(pixel);
     const Point within = pixel - cell * tile_size - Point{tile_size / 2, tile_size / 2};
-    const int here = cells_.nearest(cell);
-    // Nearer for each pixel gone toward a nearer cell, on each axis.
+    const int here = cells.nearest(cell);
+// Nearer for each pixel gone toward a nearer cell, on each axis.
     const auto lean = [&](Point side, int gone) {
-        if (cells_.nearest(cell + side) < here) {
+        if (cells.nearest(cell + side) < here) {
             return -gone;
         }
-        return cells_.nearest(cell - side) < here ? gone : 0;
+        return cells.nearest(cell - side) < here ? gone : 0;
     };
     return here + lean({1, 0}, within.x) + lean({0, 1}, within.y);
 }

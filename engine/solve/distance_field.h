@@ -13,8 +13,8 @@ struct Area {
 /// Whether a cell of the room is open on either plane, or will be once its tile has gone.
 [[nodiscard]] bool may_be_open(const Content& content, const Room& room, Point cell);
 
-/// How far each place of a room is from the nearest target, through open tiles and the room's own
-/// warps, and as if one could fly.
+/// How far each place of a room is from the nearest target, through open tiles, changes of plane and
+/// the room's own warps, and as if one could fly.
 class DistanceField {
 public:
     /// For a place from which no target can be reached.
@@ -24,11 +24,11 @@ public:
     DistanceField(const Content& content, const Room& room, std::span<const Box> targets,
                   int reach = cut_off);
 
-    /// In pixels.
-    [[nodiscard]] int distance(Point pixel) const;
+    /// From its middle, in pixels.
+    [[nodiscard]] int distance(const Body& body) const;
 
 private:
-    Grid<int> cells_;
+    std::vector<Grid<int>> planes_;
 };
 
 /// The goals that the room places, as far as they can be touched.

@@ -15,13 +15,10 @@ constexpr int spare_ticks = 8;
 
 Judge judge_of(const Errand& errand, Footing& footing) {
     return [&errand, &footing](const Trial& trial) {
-        if (trial.world.hero.fate == Fate::dead) {
+        if (trial.world.hero.fate == Fate::dead || (errand.is_spoilt && errand.is_spoilt(trial.world))) {
             return Ruling::drop;
         }
-        if (errand.is_done(trial.world, footing)) {
-            return Ruling::arrive;
-        }
-        return errand.is_spoilt && errand.is_spoilt(trial.world) ? Ruling::drop : Ruling::go_on;
+        return errand.is_done(trial.world, footing) ? Ruling::arrive : Ruling::go_on;
     };
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::int64_t bound_steps_per_room = 1000000;
 
-std::string name_of(const Placement& placement) {
+std::string words_for(const Placement& placement) {
     return placement.id.empty() ? spell(placement.type) : fmt::format("{} {}", spell(placement.type), quote(placement.id));
 }
 
@@ -24,11 +24,6 @@ Errand errand_to(const Content& content, Id<Room> room, const Placement& placeme
                 return entity == nullptr ? presence_of(content, world, room, placement.guid) == Presence::destroyed
                                          : !content[placement.parts].pickup && world.hero.body.box.grown(2).overlaps(entity->body.box);
             }};
-}
-
-/// A room stands in the list by a hash of its id.
-std::uint64_t name_of(const Room& room) {
-    return Hash{}.add(room.id).value();
 }
 
 /// The rooms and prizes that the bound rules out.
@@ -78,12 +73,13 @@ void find_early(Desk& desk, const Journey& journey, Router& router, FindingList&
             }
             Errand errand = errand_to(content, stop.room(), placement, prize.end);
             errand.is_spoilt = [&](const World& world) {
-                return holds_in(facts_in(content, world, desk.lore.subjects()), placement.after);
+                return presence_of(content, world, stop.room(), placement.guid) != Presence::destroyed &&
+                       holds_in(facts_in(content, world, desk.lore.subjects()), placement.after);
             };
             if (const auto trail = router.route_to(index, prize, errand)) {
                 broken.insert(&placement.after);
                 findings.push_back({Finding::Kind::early, stop.room(), placement.box().centre(),
-                                    fmt::format("the {} can be reached before {}", name_of(placement), quote(placement.after.text)),
+                                    fmt::format("the {} can be reached before {}", words_for(placement), quote(placement.after.text)),
                                     trail->inputs});
             }
         }
@@ -98,9 +94,12 @@ void find_lost_waypoints(Desk& desk, const Journey& journey, Router& router, Fin
         if (survey == nullptr || !survey->origin.is_forward || !rooms.insert(stop.room().index).second || !survey->attempt) {
             continue;
         }
-        const Waypoint& waypoint = desk.lore.content[stop.room()].waypoints.at(survey->attempt->name);
+        const std::vector<Waypoint>& waypoints = desk.lore.content[stop.room()].waypoints;
+        const bool is_past = survey->attempt->name >= waypoints.size();
+        const Waypoint& waypoint = is_past ? waypoints.back() : waypoints[survey->attempt->name];
         Finding finding{Finding::Kind::waypoint, stop.room(), waypoint.cell * tile_size + way_to_middle({}),
-                        fmt::format("the waypoint at {} was not reached, or not survived", waypoint.place.text())};
+                        is_past ? "no way on was found after the waypoint at " + waypoint.place.text()
+: fmt::format("the waypoint at {} was not reached, or not survived", waypoint.place.text())};
         if (const Trail* trail = router.route_to(index)) {
             finding.script = trail->inputs;
             finding.script->insert(finding.script->end(), survey->attempt->script.begin(), survey->attempt->script.end());
@@ -134,14 +133,14 @@ FindingList find_unreached(Desk& desk, const Journey& journey, std::span<const I
             findings.push_back({Finding::Kind::unreachable, room, at, what + " is out of reach"});
         } else {
             findings.push_back({Finding::Kind::unreached, room, at, "no way to " + what + " was found"});
-            in_doubt.insert(at ? name : 0);
+            in_doubt.insert(name);
         }
     };
     for (const Id<Room> room : rooms) {
         add(name_of(content[room]), room, std::nullopt, "the room");
         for (const Lore::RoomLore::Role& role : desk.lore[room].roles) {
             if ((role.parts & part::prize) != 0) {
-                add(role.guid, room, role.placement->box().centre(), "the " + name_of(*role.placement));
+                add(role.guid, room, role.placement->box().centre(), "the " + words_for(*role.placement));
             }
         }
     }

@@ -11,6 +11,8 @@ constexpr std::int64_t largest_batch = 32;
 constexpr std::int64_t ample_steps = 3000000;
 /// A batch is not kept waiting for longer than this many stops take to explore.
 constexpr int batch_patience = 256;
+/// A journey that should stay in its room leaves it only after this much effort.
+constexpr int effort_before_leaving = 2;
 /// Following a route that the designer has laid down is preferred by this much.
 constexpr int guidance_share = 16;
 
@@ -159,7 +161,12 @@ void Journey::explore(std::int64_t reserve) {
     std::vector<int> waiting;
     std::vector<int> elsewhere;
     std::vector<Site*> batch;
-    for (int waited = 0; !open_.empty() || !waiting.empty() || (!elsewhere.empty() && !reaches_goal_);) {
+    const auto has_tried_all = [&] {
+        return std::ranges::none_of(stops_, [](const Stop& stop) {
+            return stop.is_explored && stop.site->survey->misses_way() && stop.site->effort < effort_before_leaving;
+        });
+    };
+    for (int waited = 0; !open_.empty() || !waiting.empty() || (!elsewhere.empty() && !reaches_goal_ && has_tried_all());) {
         const auto largest = static_cast<std::size_t>(std::clamp<std::int64_t>((desk_.steps_left() - reserve) / ample_steps, 1, largest_batch));
         if (open_.empty() || batch.size() >= largest || waited > batch_patience) {
             if (!batch.empty()) {

@@ -18,6 +18,8 @@ constexpr int cost_per_timely_visit = 12;
 constexpr int cost_per_jump = 12;
 /// One made in passing, and not from a slide, is hard to time.
 constexpr int cost_per_snatched_wall_jump = 90;
+/// Of striking, throwing or using, which should not be done idly.
+constexpr int cost_per_deed = 60;
 constexpr int cost_per_wound = 2000;
 constexpr int cost_per_curious_wound = 64;
 
@@ -127,6 +129,7 @@ private:
 
     /// Holds a move in `trial_`, through any pause. False if it took a jump that it may not.
     bool play(int move) {
+        effort_.cost += moves.at(move).apt >= apt::can_use && how_.manner == Manner::careful ? cost_per_deed : 0;
         for (int held = 0; held < how_.grain || trial_.pause_ticks > 0; ++held) {
             const Point from = trial_.hero.body.box.centre();
             const bool hugged = trial_.hero.hugged_wall != Side::none;
@@ -216,7 +219,7 @@ private:
     }
 
     [[nodiscard]] int distance_left() const {
-        return how_.field != nullptr ? how_.field->distance(trial_.hero.body.box.centre()) : 0;
+        return how_.field != nullptr ? how_.field->distance(trial_.hero.body) : 0;
     }
 
     /// Places that have been visited often cost more, which leads the search out of dead ends.

@@ -7,6 +7,7 @@ namespace afterglow {
 namespace {
 
 constexpr int most_effort = 8;
+constexpr int frontier_lead = 2;
 /// Once the goal is reached, what is still in doubt gets no more than this.
 constexpr int most_effort_for_doubts = 2;
 constexpr int most_effort_for_dead_ends = 1;
@@ -67,17 +68,42 @@ private:
                 verdict_.proof = prove_stuck(content_, start_world(content_, lore_.stage), {.returns = true}, steps, desk_.headway.steps);
                 for_proof = desk_.headway.steps - before < for_proof ? 0 : 4 * for_proof;
             }
-            const auto misses_way = [](const Stop& stop) { return stop.site->survey->misses_way; };
             if (verdict_.proof != Proof::none || desk_.steps_left() == 0) {
                 return;
             }
-            if (journey_.deepen(most_effort, misses_way) || !journey_.is_whole()) {
+            if (deepen_toward_goal() || !journey_.is_whole()) {
                 journey_.explore(0);
             }
             if (desk_.headway.steps == before) {
                 return;
             }
         }
+    }
+
+    /// A survey that may lead somewhere new is always ahead of one that only may lead back.
+    bool deepen_toward_goal() {
+        std::set<std::uint64_t> known;
+        for (const Stop& stop : journey_.stops()) {
+            known.insert(name_of(content_[stop.room()]));
+            for (const Way& way : stop.ways) {
+                std::ranges::transform(way.outcome->changes, std::inserter(known, known.end()), &Fact::guid);
+            }
+        }
+        const auto is_frontier = [&](const Stop& stop) {
+            const std::vector<std::uint64_t>& missed = stop.site->survey->missed;
+            return std::ranges::any_of(missed, [&](std::uint64_t name) {
+                       return !known.contains(name) && std::ranges::none_of(lore_[stop.room()].roles, [&](const auto& role) {
+                           return role.guid == name && (role.parts & (part::milestone | part::quarry)) == 0;
+                       });
+                   });
+        };
+        const auto misses_way = [](const Stop& stop) { return stop.site->survey->misses_way(); };
+        for (int effort = 1; effort <= most_effort + frontier_lead; ++effort) {
+            if (journey_.deepen(std::min(effort, most_effort), is_frontier) || journey_.deepen(effort - frontier_lead, misses_way)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Searches harder wherever something seems to be out of reach or a dead end.
@@ -87,11 +113,12 @@ private:
             std::set<Guid> in_doubt;
             FindingList unreached = find_unreached(desk_, journey_, rooms, in_doubt);
             const std::vector<bool> dead = journey_.dead_ends();
+            const auto is_in_doubt = [&](std::uint64_t name) { return in_doubt.contains(name); };
             const auto is_worth_more = [&](const Stop& stop) {
                 const Survey& survey = *stop.site->survey;
                 const bool is_dead = dead[&stop - journey_.stops().data()] && stop.site->effort < most_effort_for_dead_ends;
-                return (survey.misses_way && (is_dead || in_doubt.contains(0))) ||
-                       std::ranges::any_of(survey.missed_prizes, [&](Guid guid) { return in_doubt.contains(guid); });
+                return (survey.misses_way() && is_dead) || std::ranges::count(survey.traps, false, &Lead::is_proved) > 0 ||
+                       std::ranges::any_of(survey.missed, is_in_doubt) || std::ranges::any_of(survey.missed_prizes, is_in_doubt);
             };
             if (!journey_.reaches_goal() || desk_.steps_left() == 0 || !journey_.deepen(most_effort_for_doubts, is_worth_more)) {
                 return unreached;
@@ -137,7 +164,7 @@ private:
                 continue;
             }
             const Site& site = *stop.site;
-            Coverage coverage{stop.room(), site.cell, site.from, {}, site.survey->gap, tile_of(site.survey->doubt), site.survey->misses_way};
+            Coverage coverage{stop.room(), site.cell, site.from, {}, site.survey->gap, tile_of(site.survey->doubt), site.survey->misses_way()};
             for (const Fact& fact : facts_in(stop.facts, lore_[stop.room()].subjects)) {
                 if (fact.gear) {
                     coverage.gear.push_back(fact.gear);
@@ -172,7 +199,9 @@ private:
         const Grid<std::uint8_t>& cells = verdict_.reached.at(last->index);
         for_each_point(cells.area(), [&](Point cell) {
             const Box box = Box{cell.x, cell.y, 1, 1}.scaled(tile_size);
-            const std::pair way{std::min(field.distance(box.centre()), DistanceField::cut_off / 2),
+            Body body;
+            body.box = box;
+            const std::pair way{std::min(field.distance(body), DistanceField::cut_off / 2),
                                 targets.empty() ? 0 : length_of(targets.front().centre() - box.centre())};
             best = cells[cell] != 0 && way < best.first ? std::pair{way, box} : best;
         });

@@ -12,10 +12,12 @@ constexpr std::int64_t roaming_steps = 120000;
 /// Roaming ends after this many with nothing new.
 constexpr std::int64_t stalling_steps = 16000;
 constexpr std::int64_t target_steps = 30000;
+constexpr std::int64_t escape_steps = 30000;
 constexpr std::int64_t trap_steps = 300000;
 constexpr std::int64_t bound_steps = 400000;
 // In any room:
 constexpr std::int64_t tour_steps = 2500000;
+constexpr std::int64_t onward_steps = 1000000;
 constexpr std::int64_t hunting_steps = 3000000;
 
 constexpr int screen_tiles = screen_width * screen_height / (tile_size * tile_size);
@@ -55,7 +57,7 @@ public:
           scale_{(std::int64_t{1} << (2 * effort)) * (lore[start_.room].has_loose_things ? 2 : 1) *
                  std::max(room_.tiles.area().width * room_.tiles.area().height, screen_tiles)} {
         survey_.origin = origin;
-        const std::int64_t wanted = scaled(trap_steps) >> (2 * std::max(effort - 1, 0));
+        const std::int64_t wanted = scaled(trap_steps) >> (2 * std::max(effort - 2, 0));
         for_traps_ = {std::min(wanted, limit_ / 4), wanted > limit_ / 4};
         limit_ -= for_traps_.steps;
     }
@@ -79,12 +81,11 @@ public:
         if (!has_toured_ && misses_way()) {
             tour();
         }
-        spend(for_traps_, look_for_traps(lore_, start_, chart_, haunts_, effort_, for_traps_.steps, survey_));
+        spend(for_traps_, look_for_traps(lore_, start_, chart_, haunts_, scaled(escape_steps), for_traps_.steps, survey_));
         chart_.finish();
-        survey_.misses_way = misses_way();
         for (const Target& target : targets_) {
-            if (target.guid != 0 && !chart_.has_met(target.guid)) {
-                survey_.missed_prizes.push_back(target.guid);
+            if (!is_hit(target)) {
+                (target.kind == Target::Kind::prize ? survey_.missed_prizes : survey_.missed).push_back(target.guid);
             }
         }
         survey_.steps = static_cast<int>(std::min<std::int64_t>(steps(), INT32_MAX));
@@ -132,7 +133,7 @@ private:
             if (targets_.size() > first && targets_.back().box.grown(1).overlaps(box)) {
                 targets_.back().box = targets_.back().box.joined(box);
             } else {
-                targets_.push_back({Target::Kind::exit, box});
+                targets_.push_back({Target::Kind::exit, box, name_of(other)});
             }
         });
     }
@@ -144,9 +145,9 @@ private:
         for (const Entity& entity : start_.entities) {
             const Parts& parts = content_[entity.parts];
             if (parts.goal && bound.may_finish) {
-                targets_.push_back({Target::Kind::goal, open_part(room_, tiles_of(room_, entity.body.plane, start_.holes), entity.body.box)});
+                targets_.push_back({Target::Kind::goal, open_part(room_, tiles_of(room_, entity.body.plane, start_.holes), entity.body.box), goal_name});
             } else if (parts.warp && parts.link && parts.link->room != start_.room && bound.may_meet(entity.guid) && bound.may_leave) {
-                targets_.push_back({Target::Kind::exit, entity.body.box});
+                targets_.push_back({Target::Kind::exit, entity.body.box, name_of(content_[parts.link->room])});
             } else if (lore_.is_needed(entity)) {
                 targets_.push_back({Target::Kind::drop, entity.body.box, entity.guid});
             }
@@ -156,6 +157,15 @@ private:
                 add_targets_of(role, bound);
             }
         }
+    }
+
+    [[nodiscard]] bool is_worth_taking(const Lore::RoomLore::Role& role) const {
+        const PickupPart& pickup = *content_[role.placement->parts].pickup;
+        World taken = start_;
+        if (pickup.gear) {
+            taken.gear.add(content_, pickup.gear, pickup.count);
+        }
+        return !pickup.gear || pickup.then || chart_.has_progressed(taken);
     }
 
     void add_targets_of(const Lore::RoomLore::Role& role, const Bound& bound) {
@@ -169,7 +179,7 @@ private:
         const bool is_near = bound.may_meet(role.guid);
         add_if(is(part::quarry) && start_.gear.in(Hand::weapon), Target::Kind::quarry);
         add_if(is(part::milestone) && !is(part::quarry) && !is_pickup && bound.may_stir(role.guid), Target::Kind::deed);
-        const bool is_on_way = is(is_pickup ? part::milestone : part::machinery | part::usable) && !is(part::quarry);
+        const bool is_on_way = is_pickup ? is(part::milestone) && is_worth_taking(role) : is(part::machinery | part::usable) && !is(part::quarry);
         add_if(is_near && (is_on_way || is(part::prize)), is_on_way ? Target::Kind::role : Target::Kind::prize);
     }
 
@@ -229,8 +239,8 @@ private:
         if (const Waypoint* failed = follow_waypoints(lore_, trail, seeker(), allowance.steps)) {
             survey_.attempt = {static_cast<std::uint64_t>(failed - room_.waypoints.data()), 0,
                                trail.world.hero.body.box.centre(), {trail.inputs}};
-        } else {
-            trail.follow(seek(lore_, trail.world, errand_onward(), allowance.steps - trail.steps));
+        } else if (!trail.follow(seek(lore_, trail.world, errand_onward(), std::min(allowance.steps - trail.steps, onward_steps << effort_)))) {
+            survey_.attempt = {room_.waypoints.size(), 0, trail.world.hero.body.box.centre(), {trail.inputs}};
         }
         spend(allowance, trail.steps);
         add_end(chart_.digest(trail.inputs, true), trail.inputs);
@@ -315,7 +325,7 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
         for (const Chart::Spot& spot : chart_.spots()) {
             seeds.push_back({&spot.world, &spot.route});
         }
-        std::ranges::stable_sort(seeds, {}, [&](const Seed& seed) { return field.distance(seed.world->hero.body.box.centre()); });
+        std::ranges::stable_sort(seeds, {}, [&](const Seed& seed) { return field.distance(seed.world->hero.body); });
         seeds.resize(std::min(seeds.size(), most_starts));
         seeds.push_back({&start_, &no_inputs_});
         return seeds;

@@ -99,13 +99,20 @@ constexpr auto spellings(Gap /*tag*/) {
                                          {"doubt", Gap::doubt}});
 }
 
+/// Stands for the goal, or for a room, among GUIDs.
+constexpr std::uint64_t goal_name = 1;
+[[nodiscard]] inline std::uint64_t name_of(const Room& room) {
+    return Hash{}.add(room.id).value();
+}
+
 struct Survey {
     Origin origin;
     int steps = 0;
     /// It would have done more with more steps.
     bool is_cut = false;
-    /// There is a way out, a switch or a prize that it neither reached nor ruled out.
-    bool misses_way = false;
+    /// What it neither reached nor ruled out: entities by GUID, rooms by `name_of`, and the goal.
+    /// The first are those that may be on the way.
+    std::vector<std::uint64_t> missed;
     std::vector<Guid> missed_prizes;
     bool can_die = false;
     bool has_checkpoint = false;
@@ -120,11 +127,13 @@ struct Survey {
     /// The tiles that the hero's middle was in: for each run of them, its x, y and length.
     std::vector<int> cells;
 
+    [[nodiscard]] bool misses_way() const { return !missed.empty(); }
+
     static void describe(auto& self, auto& fields) {
         fields.attribute("steps", self.steps, "What it cost.", any_count);
         fields.attribute("cut", self.is_cut, "The budget cut it short.");
-        fields.attribute("misses-way", self.misses_way, "A way on may have been missed.");
-        fields.attribute("missed-prizes", self.missed_prizes, "Those neither reached nor ruled out.");
+        fields.attribute("missed", self.missed, "Ways on that were neither reached nor ruled out.");
+        fields.attribute("missed-prizes", self.missed_prizes, "The same for prizes.");
         fields.attribute("can-die", self.can_die, "A way to die was found.");
         fields.attribute("checkpoint", self.has_checkpoint, "A checkpoint was touched.");
         fields.attribute("gap", self.gap, "Why a trap may have been missed.");

@@ -10,8 +10,8 @@ namespace {
 /// The hero walks to within this many pixels of a quarry before the fight.
 constexpr int fighting_distance = 6 * tile_size;
 constexpr std::int64_t steps_to_rest = 200000;
-/// The most that one short errand gets.
-constexpr std::int64_t steps_per_waypoint = 700000;
+/// One waypoint gets no more than this share of the steps.
+constexpr int waypoint_share = 2;
 constexpr std::int64_t steps_per_milestone = 160000;
 constexpr int most_missed_milestones = 4;
 /// Milestones that differ only in their perch are at least this many pixels apart.
@@ -28,14 +28,21 @@ bool visit(const Lore& lore, Trail& trail, const Waypoint& waypoint, const Seeke
         return is_there(world) && std::abs(off.x) <= 1 && world.hero.body.velocity == Vec2{} &&
                world.hero.held == 0 && (std::abs(off.y) <= 1 || !lore.content[room].is_top_down());
     };
-    const Errand errand{{cell}, [&](const World& world, Footing& /*footing*/) { return is_there(world); }};
-    if (!trail.follow(seeker(trail.world, errand, steps))) {
+    const Errand errand{{cell}, [&](const World& world, Footing& /*footing*/) { return is_there(world); },
+ [&, carries = trail.world.hero.labour == Labour::carry](const World& world) {
+ return (world.hero.labour == Labour::carry) != carries; }};
+    // The scripts to come expect loose things to be where they were left.
+    Errand tidily = errand;
+    tidily.is_spoilt = [&](const World& world) { return errand.is_spoilt(world) || world.hero.labour == Labour::push; };
+    if (!trail.follow(seeker(trail.world, tidily, steps / 2)) && !trail.follow(seeker(trail.world, errand, steps / 2))) {
         return false;
     }
     if (!waypoint.script.empty()) {
         const DistanceField field{lore.content, lore.content[room], errand.targets, fighting_distance};
+        const Errand rest{{}, [&](const World& world, Footing& /*footing*/) { return is_at_rest(world); }, errand.is_spoilt};
+        Footing footing{lore.content};
         trail.follow(search(lore, trail.world,
-                            {.field = &field, .judge = arriving_when(is_at_rest), .grain = 1, .steps = steps_to_rest,
+                            {.field = &field, .judge = judge_of(rest, footing), .grain = 1, .steps = steps_to_rest,
                              .most_jumps = 0, .last_tick = trail.world.tick + ticks_per_second}));
         Diagnostics reported_by_check;
         const Errand leave{{}, [&](const World& world, Footing& /*footing*/) {
@@ -114,11 +121,16 @@ Inputs script_of(const Waypoint& waypoint, Diagnostics& faults) {
 const Waypoint* follow_waypoints(const Lore& lore, Trail& trail, const Seeker& seeker, std::int64_t steps) {
     const Id<Room> room = trail.world.room;
     const std::int64_t limit = trail.steps + steps;
-    for (const Waypoint& waypoint : lore.content[room].waypoints) {
+    std::span<const Waypoint> waypoints = lore.content[room].waypoints;
+    if (trail.world.room_tick > 0) {
+        const auto distance = [&](const Waypoint& each) { return length_of(each.cell - tile_of(trail.world.hero.body.box.centre())); };
+        waypoints = waypoints.subspan(std::ranges::min_element(waypoints, {}, distance) - waypoints.begin());
+    }
+    for (const Waypoint& waypoint : waypoints) {
         if (trail.world.room != room || trail.world.hero.fate == Fate::goal) {
             break;
         }
-        if (!visit(lore, trail, waypoint, seeker, std::min(steps_per_waypoint, limit - trail.steps))) {
+        if (!visit(lore, trail, waypoint, seeker, std::min(steps / waypoint_share, limit - trail.steps))) {
             return &waypoint;
         }
     }

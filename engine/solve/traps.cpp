@@ -5,7 +5,6 @@ namespace {
 
 /// A way out is first looked for briefly, and after that only if the bound leaves room for one.
 constexpr std::int64_t glance_steps = 6000;
-constexpr std::int64_t escape_steps = 40000;
 constexpr std::int64_t proof_steps = 400000;
 /// Machinery has come to rest when it has been still for this long, which it is given a minute for.
 constexpr int still_ticks = 120;
@@ -13,9 +12,9 @@ constexpr int longest_wait = 60 * ticks_per_second;
 
 class Trapper {
 public:
-    Trapper(const Lore& lore, const World& start, Chart& chart, int effort, std::int64_t steps, Survey& survey)
+    Trapper(const Lore& lore, const World& start, Chart& chart, std::int64_t patience, std::int64_t steps, Survey& survey)
         : lore_{lore}, start_{start}, chart_{chart}, survey_{survey}, limit_{steps},
-          patience_{escape_steps * (1 + 3 * std::min(effort, 1))} {}
+          patience_{patience} {}
 
     /// Each perch is tried once before any is tried again with the machinery in another state.
     void try_spots() {
@@ -85,7 +84,7 @@ private:
             findings = search(lore_, from, {nullptr, judge, grain, steps * cost_of_step(from), Manner::curious});
         } else {
             const DistanceField field{lore_.content, lore_.content[start_.room], safe_places()};
-            findings = search(lore_, from, {&field, judge, grain, steps * cost_of_step(from)});
+            findings = search(lore_, from, {&field, judge, grain, std::min(steps, limit_ - steps_)});
         }
         steps_ += findings.steps;
         return findings.route;
@@ -115,6 +114,9 @@ private:
         }
         for (const int grain : {grains[0], grains[1], grains[2]}) {
             way = way || trap.is_proved ? way : escape(spot.world, patience_, grain, passed);
+        }
+        if (!way && !trap.is_proved && !has_steps()) {
+            return;
         }
         if (way) {
             way->insert(way->begin(), spot.route.begin(), spot.route.end());
@@ -187,8 +189,8 @@ std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound&
 }
 
 std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart, std::span<const Haunt> haunts,
-                            int effort, std::int64_t steps, Survey& survey) {
-    Trapper trapper{lore, start, chart, effort, steps, survey};
+                            std::int64_t patience, std::int64_t steps, Survey& survey) {
+    Trapper trapper{lore, start, chart, patience, steps, survey};
     trapper.try_spots();
     // With a gap already there is nothing to be gained by ruling the others out.
     for (const Haunt& haunt : survey.gap == Gap::none ? haunts : haunts.first(0)) {

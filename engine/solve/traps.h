@@ -17,9 +17,9 @@ struct Haunt {
                                            Footing& footing);
 
 /// Looks for a way on, or to die, from each spot of the chart and from each haunt that is not among
-/// them. Puts the traps and the gap in the survey, and gives its work.
+/// them. Puts the traps and the gap in the survey, and gives its work. One search gets `patience` steps.
 std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart,
-                            std::span<const Haunt> haunts, int effort, std::int64_t steps, Survey& survey);
+                            std::span<const Haunt> haunts, std::int64_t patience, std::int64_t steps, Survey& survey);
 
 /// Lets the hero stand still until the room's machinery has come to rest, and gives the ticks that
 /// took. If the hero would not stay where it is, that is none.

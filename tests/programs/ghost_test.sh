@@ -3,9 +3,9 @@
 # shellcheck source=tests/programs/support.sh
 source "$(dirname "$0")/support.sh"
 
-# run_and_wait USER_FOLDER PICTURE: starts the clock without moving, and looks a little later.
+# run_and_wait USER_FOLDER PICTURE [OPTION...]: starts the clock without moving, and looks a little later.
 run_and_wait() {
-    start_game room.xml --user-dir "$1" --window 512x448 --frames 420 --screenshot "$2"
+    start_game room.xml --user-dir "$1" --window 512x448 --frames 420 --screenshot "$2" "${@:3}"
     xdotool key Down
     wait "$game"
 }
@@ -43,3 +43,8 @@ at_goal=$(changed 96x130+400+290)
 elsewhere=$(changed 400x130+0+290)
 ((at_goal > 300)) || fail "no ghost at the goal: $at_goal pixels differ"
 ((elsewhere == 0)) || fail "$elsewhere pixels differ away from the goal"
+
+# The solver's par run can be raced in the same way.
+expect 0 '^beatable ' afterglow-kit solve room.xml --shorten --out par.replay
+run_and_wait stranger with.png --ghost par.replay
+(($(changed 96x130+400+290) > 300)) || fail "the par ghost is not at the goal"

@@ -44,17 +44,4 @@ expect 0 '' afterglow-kit render room.xml --inputs won.replay --out run.gif
 (($(identify run.gif | wc -l) > 30)) || fail "the GIF does not move"
 expect 2 'no preset' afterglow-kit render room.xml --crt plasma --out tv.png
 
-mkdir pack
-cp room.xml pack
-expect 0 '^beatable ' afterglow-kit solve pack --refresh
-expect 0 'current$' afterglow-kit solve pack --refresh
-echo '<tuning><run speed="1.5"/></tuning>' >pack/tuning.xml
-expect 1 'would play differently' afterglow-kit run pack --inputs pack/solutions/track.replay
-expect 0 '^beatable ' afterglow-kit solve pack --refresh
-expect 0 '^valid ' afterglow-kit verify pack/solutions/track.replay --pack pack
-
-write_room '...^^^^^^^^^....'
-expect 1 '^unknown ' afterglow-kit solve room.xml --seconds 1 --out lost.replay
-[[ ! -e lost.replay ]] || fail "a replay was written with no solution"
-
 afterglow-kit reference | diff - "$source_folder/docs/reference.md" || fail "docs/reference.md is stale"

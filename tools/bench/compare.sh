@@ -91,7 +91,34 @@ bench_state() {
     row state-save ms "afterglow-bench save" "target 10"
 }
 
-bench_solve() { row solve M/s "afterglow-bench solve" "target 1"; }
+# solving ARGS...: the seconds that a whole call of the kit takes, and its verdict.
+solving() {
+    local start=$EPOCHREALTIME verdict
+    verdict=$({ afterglow-kit solve "$@" 2>/dev/null || true; } | tail -n 1)
+    awk -v start="$start" -v end="$EPOCHREALTIME" -v verdict="$verdict" \
+        'BEGIN { printf "%.3f\t%s\n", end - start, verdict }'
+}
+
+# The budget is small only so that the few rooms with no verdict end soon.
+median_room() {
+    local room
+    for room in "$work"/rooms/*.xml; do
+        solving "$room" --seconds 1
+    done | grep -P "\t$1" >"$work/times"
+    printf '%s\t%s rooms\n' "$(median times 1)" "$(wc -l <"$work/times")"
+}
+
+bench_solve() {
+    row solve M/s "afterglow-bench solve" "target 1"
+    afterglow-bench trials "$work"
+    runs=1 row solve-room s "median_room ." "target 0.2"
+    runs=1 row solve-room-beatable s "median_room beatable" "target 0.2"
+    cp -r "$peers/../../../content" "$work/bundled"
+    row solve-course s "solving $work/bundled --course harbour-lights --fresh" "target 30"
+    echo "solve-pack-150 from nothing: $(solving "$work/pack")" >&2
+    row solve-pack-150 s "solving $work/pack" "target 2"
+}
+
 bench_load() { row load ms "afterglow-bench load" "target 30"; }
 
 shift

@@ -24,12 +24,14 @@ int run(const std::vector<std::string_view>& words) {
         time_save();
     } else if (name == "solve") {
         time_solve();
+    } else if (name == "trials" && words.size() == 3) {
+ write_trials(words[2]);
     } else if (name == "load") {
         time_load();
     } else {
         throw wrong_call(
             "expected sim ACTORS, bodies 1-100, scene SPRITES, crt WxH, state, state-12, rewind, "
-            "save, solve or load");
+            "save, solve, trials DIR or load");
     }
     return exit_success;
 }

@@ -72,15 +72,6 @@ constexpr std::string_view twelve_enemies = R"(<room id="twelve-enemies">
   <entity type="wasp" x="16" y="3"/>
 </room>)";
 
-Content load_room(std::string_view xml) {
-    Diagnostics faults;
-    std::vector<PackFiles> packs{read_pack_files(bundled_pack(), faults), {}};
-    add_document(packs.back(), "bench.xml", xml, faults);
-    Content content = load_packs(packs, faults);
-    require(faults);
-    return content;
-}
-
 World start_of(const Content& content) {
     return start_world(content, room_stage(content, content.own_rooms.front()));
 }
@@ -157,6 +148,19 @@ std::string sim_check(const Content& content) {
 }
 
 } // namespace
+
+Content load_room(std::string_view xml) {
+    Diagnostics faults;
+    std::vector<PackFiles> packs{read_pack_files(bundled_pack(), faults), {}};
+    add_document(packs.back(), "bench.xml", xml, faults);
+    Content content = load_packs(packs, faults);
+    require(faults);
+    return content;
+}
+
+std::string_view one_screen_room() {
+    return one_screen;
+}
 
 void time_sim(int actors) {
     const Content content = load_room(sim_room(actors));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
+#include "engine/base/files.h"
 
 #include <chrono>
 
@@ -24,8 +25,14 @@ void weigh_rewind();
 void time_save();
 /// Millions of search steps a second, in the same room.
 void time_solve();
+/// Writes one-screen rooms in `rooms`, and a pack of 150 in `pack`, for the kit to be timed on.
+void write_trials(const Path& folder);
 /// Milliseconds to load the bundled pack.
 void time_load();
+
+/// On top of the bundled pack.
+[[nodiscard]] Content load_room(std::string_view xml);
+[[nodiscard]] std::string_view one_screen_room();
 
 /// Seconds that `work(i)` takes on average, over `timed` calls after `warm` others.
 template <class Work>

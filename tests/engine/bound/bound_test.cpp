@@ -4,7 +4,7 @@
 #include "tests/support/landscape.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
-#include "tests/support/trial_rooms.h"
+#include "tools/bench/trial_rooms.h"
 
 #include <fmt/core.h>
 
@@ -115,7 +115,7 @@ constexpr std::string_view corridor = "############ ............ ............ @.
 } // namespace
 
 TEST_CASE("no play leaves the bound, in rooms of ledges and pits") {
-    for_seeds(10, [](Random& random) { try_to_leave(random_trial_room(random), random); });
+    for_seeds(10, [](Random& random) { try_to_leave(bench::random_trial_room(random), random); });
 }
 
 TEST_CASE("no play leaves the bound, among slopes, ladders, water, belts and springs, on any tuning") {

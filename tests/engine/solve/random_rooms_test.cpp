@@ -2,7 +2,7 @@
 #include "engine/rules/step.h"
 #include "tests/support/solving.h"
 #include "tests/support/testing.h"
-#include "tests/support/trial_rooms.h"
+#include "tools/bench/trial_rooms.h"
 
 #include <fmt/core.h>
 
@@ -32,7 +32,7 @@ TEST_CASE("on 500 random rooms nine verdicts in ten are definite, and none is co
     int softlocks = 0;
     int suspects = 0;
     for_seeds(500, [&](Random& random) {
-        const std::string xml = random_trial_room(random);
+        const std::string xml = bench::random_trial_room(random);
         CAPTURE(xml);
         const Content content = load_xml(xml);
         const Stage stage = stages_of(content).front();

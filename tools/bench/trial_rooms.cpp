@@ -1,4 +1,4 @@
-#include "tests/support/trial_rooms.h"
+#include "tools/bench/trial_rooms.h"
 #include <algorithm>
 #include <array>
 
@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace afterglow::testing {
+namespace afterglow::bench {
 namespace {
 
 constexpr Box screen{0, 0, 16, 14};
@@ -30,7 +30,8 @@ public:
             }
             const int pit = random_.between(0, 2) == 0 ? random_.between(1, most.pit) : 0;
             if (x + pit < screen.width - 3) {
-                const int bottom = random_.between(0, 1) == 0 ? screen.height : -(screen.height - 1);
+                // It is open, or has spikes in it, or only a floor.
+const int bottom = std::array{screen.height, 1 - screen.height, screen.height - 1}.at(random_.between(0, last != 0 ? 1 : 2));
                 std::fill_n(tops_.begin() + x, pit, bottom);
                 x += pit;
             }
@@ -131,4 +132,4 @@ std::string random_trial_course(Random& random, int rooms) {
     return text + map + "</map></content>";
 }
 
-} // namespace afterglow::testing
+} // namespace afterglow::bench
