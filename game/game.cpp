@@ -54,10 +54,10 @@ void Game::race(const Stage& stage, Record rival) {
 
 void Game::begin(std::optional<World> from) {
     const bool races = mode_of(studio_.content, stage()) == Mode::speedrun;
-    const std::optional<Record> rival = guest_ && guest_->first == stage() ? guest_->second : records_[current_].best();
-    play_ =
-        std::make_unique<Play>(studio_, stage(), races ? rival : std::nullopt,
-                               script_ ? &*script_ : nullptr);
+    const std::optional<Record> rival =
+        guest_ && guest_->first == stage() ? guest_->second : records_[current_].best();
+    play_ = std::make_unique<Play>(studio_, stage(), races ? rival : std::nullopt,
+                                   script_ ? &*script_ : nullptr);
     if (from) {
         play_->resume(std::move(*from));
     }

@@ -117,7 +117,10 @@ void open_first_screen(const Launch& launch, const Content& content, Game& game)
         const Stage stage = require_stage(content, launch.stage, replay, launch.ghost);
         const Run run = play_through(content, stage, replay.inputs);
         if (!run.finished() || mode_of(content, stage) != Mode::speedrun) {
-            require(Result<>{failure("this cannot be raced; expected a run that reaches the goal of a speedrun")}, launch.ghost);
+            require(
+                Result<>{failure(
+                    "this cannot be raced; expected a run that reaches the goal of a speedrun")},
+                launch.ghost);
         }
         game.race(stage, {run.world().tick, run.ghost()});
     } else if (!launch.replay.empty()) {

@@ -28,8 +28,11 @@ int run_game(int count, char** arguments) {
     app.add_option("--gear", launch.stage.gear, "What the hero sets out with in a room")
         ->type_name("a,b")
         ->excludes(course);
-    auto* replay = app.add_option("--replay", launch.replay, "Watch a replay or input script")->type_name("FILE");
-    app.add_option("--ghost", launch.ghost, "Race this replay instead of your best run")->type_name("FILE")->excludes(replay);
+    auto* replay = app.add_option("--replay", launch.replay, "Watch a replay or input script")
+                       ->type_name("FILE");
+    app.add_option("--ghost", launch.ghost, "Race this replay instead of your best run")
+        ->type_name("FILE")
+        ->excludes(replay);
     app.add_option("--user-dir", launch.user_folder, "Where saves, settings and ghosts are kept")
         ->type_name("DIR");
     app.add_option("--window", launch.window, "The window's size")->type_name("WxH");

@@ -47,7 +47,8 @@ Actor actor_of(const Content& content, Id<Room> room, const Entity& entity) {
     const bool has_path = parts.platform && parts.platform->to != Vec2{};
     const bool walks = parts.weight && entity.body.contacts.floor;
     actor.strays = entity.pinned || (entity.body.velocity != Vec2{} && !has_path && !walks);
-    actor.body.box = has_path ? Box::standing_at(entity.home, entity.body.box.size()) : entity.body.box;
+    actor.body.box =
+        has_path ? Box::standing_at(entity.home, entity.body.box.size()) : entity.body.box;
     actor.area = actor.strays ? actor.area : actor.body.box;
     if (parts.compiled && entity.memory[0] == content[parts.compiled].signature) {
         actor.begins = false;
@@ -76,8 +77,9 @@ std::vector<Actor> actors_of(const Content& content, const World& world, Id<Room
     for (const Placement& placement : content[room].placements) {
         const auto same = std::ranges::find(actors, placement.guid, &Actor::guid);
         const bool is_due_back = !content[placement.parts].persists() && !as_they_are;
-        const bool is_hidden = same == actors.end() && placement.buried &&
-                               presence_of(content, world, room, placement.guid) == Presence::dormant;
+        const bool is_hidden =
+            same == actors.end() && placement.buried &&
+            presence_of(content, world, room, placement.guid) == Presence::dormant;
         Actor fresh = actor_of(content, room, build_placed(content, placement));
         if (same != actors.end() && !as_they_are) { // it is built anew when the room is
             same->begins = true;

@@ -60,8 +60,8 @@ struct Actor {
     }
 };
 
-/// An actor for each entity that the rooms hold or will hold when they are entered. If `as_they_are`,
-/// the active room is never built anew.
+/// An actor for each entity that the rooms hold or will hold when they are entered. If
+/// `as_they_are`, the active room is never built anew.
 [[nodiscard]] std::vector<Actor> actors_of(const Content& content, const World& world,
                                            Id<Room> room, bool as_they_are);
 

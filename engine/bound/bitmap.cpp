@@ -39,7 +39,8 @@ Bitmap Bitmap::moved(Point by) const {
     const int words = (by.x - bits) / word_bits;
     for (int y = std::max(by.y, 0); y < area_.height + std::min(by.y, 0); ++y) {
         const auto source = [&](int x) {
-            return x >= 0 && x < stride_ ? words_[static_cast<std::size_t>(y - by.y) * stride_ + x] : 0;
+            return x >= 0 && x < stride_ ? words_[static_cast<std::size_t>(y - by.y) * stride_ + x]
+                                         : 0;
         };
         for (int x = 0; x < stride_; ++x) {
             const Row both = Row{source(x - words)} << word_bits | source(x - words - 1);

@@ -75,17 +75,23 @@ public:
     /// Names a toll in every order of paying.
     [[nodiscard]] std::uint64_t name_of(const Toll& toll) const {
         const Actor& actor = prospects_.actors[toll.actor];
-        return Hash{}.add(actor.room.index).add(actor.guid).add(actor.parts.index).add(toll.node).value();
+        return Hash{}
+            .add(actor.room.index)
+            .add(actor.guid)
+            .add(actor.parts.index)
+            .add(toll.node)
+            .value();
     }
 
     Bound finish(bool is_cut_short) && {
         std::vector<Guid> met;
-std::vector<Guid> stirred;
+        std::vector<Guid> stirred;
         for (const Actor& actor : prospects_.actors) {
             if (reach_.touches(actor.room, actor.area)) {
                 met.push_back(actor.guid);
             }
-            const bool may_change = actor.may_end || actor.lit.low != actor.lit.high || actor.speed != Vec2{};
+            const bool may_change =
+                actor.may_end || actor.lit.low != actor.lit.high || actor.speed != Vec2{};
             if (actor.may_progress || (may_change && (*content_)[actor.parts].persists())) {
                 stirred.push_back(actor.guid);
             }
@@ -96,9 +102,9 @@ std::vector<Guid> stirred;
                 .may_finish = may_finish_ || is_cut_short,
                 .may_die = may_die() || is_cut_short,
                 .may_leave = may_leave() || is_cut_short,
-                
+
                 .met = std::move(met),
-.stirred = std::move(stirred),
+                .stirred = std::move(stirred),
                 .steps = steps()};
     }
 
@@ -107,12 +113,14 @@ private:
     [[nodiscard]] bool may_leave() const { return may_warp_out_ || reach_.may_leave(); }
     [[nodiscard]] bool may_die() const {
         const Vitals& vitals = world_->hero.vitals;
-        return reach_.may_die() || prospects_.may_be_wounded || vitals.poison_ticks > 0 || vitals.burn_ticks > 0;
+        return reach_.may_die() || prospects_.may_be_wounded || vitals.poison_ticks > 0 ||
+               vitals.burn_ticks > 0;
     }
 
     void note_holes(Id<Room> room, const TileChanges& holes) {
         for (const TileChange& hole : holes) {
-            const Breaks breaks = traits_at(*content_, (*content_)[room], {}, hole.plane, hole.cell).breaks;
+            const Breaks breaks =
+                traits_at(*content_, (*content_)[room], {}, hole.plane, hole.cell).breaks;
             if (prospects_.horizon.stays && hole.ticks == 0) {
                 holes_.push_back(hole);
             } else {
@@ -137,7 +145,8 @@ private:
         furniture_.clear();
         set_down(world_->room, world_->hero);
         if (prospects_.horizon.returns) {
-            arrive(world_->checkpoint_room, *find_placement((*content_)[world_->checkpoint_room], world_->checkpoint));
+            arrive(world_->checkpoint_room,
+                   *find_placement((*content_)[world_->checkpoint_room], world_->checkpoint));
         }
     }
 
@@ -257,7 +266,7 @@ private:
 
     void consider_harm(Actor& actor, const Parts& parts) {
         const bool is_carried = parts.rigid && parts.rigid->lifts;
-                if (is_carried && !prospects_.horizon.stays) {
+        if (is_carried && !prospects_.horizon.stays) {
             portable_.insert(actor.type.index);
         }
         if (!parts.harm) {
@@ -265,7 +274,8 @@ private:
         }
         prospects_.perform(parts.harm->then, actor, reach_);
         if (parts.harm->blast || actor.is_from_hero || is_carried) {
-            prospects_.breaks = std::max(prospects_.breaks, parts.harm->blast ? Breaks::blast : Breaks::weapon);
+            prospects_.breaks =
+                std::max(prospects_.breaks, parts.harm->blast ? Breaks::blast : Breaks::weapon);
         }
     }
 
@@ -292,7 +302,8 @@ private:
     [[nodiscard]] Box touch_area(const Actor& actor, const Parts& parts) const {
         const Room& room = (*content_)[actor.room];
         const bool is_fixed = actor.area == actor.body.box && !room.has_traits && !room.has_front();
-        return parts.goal && is_fixed ? open_part(room, tiles_of(room, Plane::back), actor.area) : actor.area;
+        return parts.goal && is_fixed ? open_part(room, tiles_of(room, Plane::back), actor.area)
+                                      : actor.area;
     }
 
     void consider_touch(Actor& actor, const Parts& parts) {
@@ -320,14 +331,17 @@ private:
         const PickupPart& pickup = *parts.pickup;
         const bool is_once = actor.guid != 0 && parts.persists();
         const auto amount = [&](int count) {
-            return count == 0 || (is_once && actor.is_taken) ? 0 : (is_once ? count : any_number.max);
+            return count == 0 || (is_once && actor.is_taken) ? 0
+                                                             : (is_once ? count : any_number.max);
         };
         const bool is_frozen = prospects_.horizon.is_frozen;
         if (pickup.gear && (!is_frozen || (*content_)[pickup.gear].ticks > 0)) {
             prospects_.gain(pickup.gear, amount(pickup.count));
         }
-        for (const auto& [stock, count] : {std::pair{&prospects_.gems, pickup.gems}, {&prospects_.coins, pickup.coins}}) {
-            stock->supply = std::min(stock->supply + (is_frozen ? 0 : amount(count)), any_number.max);
+        for (const auto& [stock, count] :
+             {std::pair{&prospects_.gems, pickup.gems}, {&prospects_.coins, pickup.coins}}) {
+            stock->supply =
+                std::min(stock->supply + (is_frozen ? 0 : amount(count)), any_number.max);
         }
         prospects_.perform(pickup.then, actor, reach_);
         actor.is_taken = actor.may_end = true;
@@ -341,9 +355,11 @@ private:
                 continue;
             }
             const Furniture furniture = furniture_of(prospects_, powers_, {index});
-            if (const auto [entry, is_first] = furniture_.try_emplace(index); is_first || entry->second != furniture) {
+            if (const auto [entry, is_first] = furniture_.try_emplace(index);
+                is_first || entry->second != furniture) {
                 entry->second = furniture;
-                reach_.furnish({index}, furniture, index == world_->room.index ? holes_ : TileChanges{});
+                reach_.furnish({index}, furniture,
+                               index == world_->room.index ? holes_ : TileChanges{});
                 is_new = true;
             }
         }
@@ -369,7 +385,8 @@ private:
 };
 
 /// Whether the hero is stuck in every order of paying the tolls that are left.
-bool is_stuck(Bounder bounder, std::uint64_t paid, std::set<std::uint64_t>& tried, std::int64_t& steps_left) {
+bool is_stuck(Bounder bounder, std::uint64_t paid, std::set<std::uint64_t>& tried,
+              std::int64_t& steps_left) {
     if (!bounder.settle(steps_left) || bounder.is_free()) {
         return false;
     }

@@ -65,7 +65,8 @@ std::vector<Stride> strides_of(const Powers& powers, const Flight& flight) {
     for (const Fixed speed : speeds_of(powers, flight)) {
         sum = sum + Vec2{pace, speed};
         // A hero who is not going up makes the lag up by starting down later.
-        const Point now{ceiling_of(sum.x), speed < 0 ? floor_of(sum.y) : std::max(floor_of(sum.y), 0)};
+        const Point now{ceiling_of(sum.x),
+                        speed < 0 ? floor_of(sum.y) : std::max(floor_of(sum.y), 0)};
         strides.push_back({now.x - gone.x, now.y - gone.y, std::max(bottom, now.y - gone.y)});
         gone = now;
     }

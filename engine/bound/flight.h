@@ -44,9 +44,11 @@ struct Flight {
 
     /// Whether it can do all that the other can from the same place.
     [[nodiscard]] bool outdoes(const Flight& other) const {
-        const bool is_faster = tick == 0 ? rise >= other.rise && pace >= other.pace : rise == other.rise && pace == other.pace;
-        return phase == other.phase && tick == other.tick && is_faster && air_jumps >= other.air_jumps &&
-               mercy_ticks <= other.mercy_ticks && (drifts || !other.drifts) && *this != other;
+        const bool is_faster = tick == 0 ? rise >= other.rise && pace >= other.pace
+                                         : rise == other.rise && pace == other.pace;
+        return phase == other.phase && tick == other.tick && is_faster &&
+               air_jumps >= other.air_jumps && mercy_ticks <= other.mercy_ticks &&
+               (drifts || !other.drifts) && *this != other;
     }
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy misreads the comparison with 0

@@ -32,7 +32,9 @@ std::optional<Box> beat_of(const Room& room, const Actor& actor) {
             beat = beat.joined(box);
         }
     }
-    return actor.speed.x > 0 ? Box{beat.x - overshoot, beat.y, beat.width + 2 * overshoot, beat.height} : beat;
+    return actor.speed.x > 0
+               ? Box{beat.x - overshoot, beat.y, beat.width + 2 * overshoot, beat.height}
+               : beat;
 }
 
 /// Whether anything could knock, carry or drop a walker out of its beat.
@@ -41,13 +43,13 @@ bool is_disturbed(const Prospects& prospects, const Actor& actor, const Box& bea
     const Room& room = content[actor.room];
     bool disturbed = room.is_top_down() || room.has_front() ||
                      (prospects.breaks != Breaks::never && content[actor.parts].health);
-    for_each_point(room.has_traits ? beat.grown(1).tiles() : Box{}, [&](Point cell) {
-        disturbed |= room.back.special_at(cell) != 0;
-    });
+    for_each_point(room.has_traits ? beat.grown(1).tiles() : Box{},
+                   [&](Point cell) { disturbed |= room.back.special_at(cell) != 0; });
     return disturbed || std::ranges::any_of(prospects.cast.at(actor.room.index), [&](int index) {
                const Actor& other = prospects.actors[index];
                const Parts& parts = content[other.parts];
-               return (parts.platform || parts.spring || parts.rigid) && other.area.overlaps(beat.grown(1));
+               return (parts.platform || parts.spring || parts.rigid) &&
+                      other.area.overlaps(beat.grown(1));
            });
 }
 
@@ -66,35 +68,43 @@ Vec2 speed_of(const PlatformPart& platform) {
     return most;
 }
 
-void add_platform(const Content& content, const Powers& powers, const Actor& actor, Furniture& furniture) {
+void add_platform(const Content& content, const Powers& powers, const Actor& actor,
+                  Furniture& furniture) {
     const Parts& parts = content[actor.parts];
     const PlatformPart& platform = *parts.platform;
     const Room& room = content[actor.room];
     const bool moves = actor.area != actor.body.box;
     furniture.is_free |= actor.strays;
     if (moves) {
-        const Vec2 speed = platform.to != Vec2{} ? speed_of(platform) : Vec2{actor.speed.x, -actor.lift};
-        furniture.launchers.push_back(lender(powers, actor.area, speed,
-                                             speed.x == 0 || has_headroom(content, room, powers, actor.area)));
+        const Vec2 speed =
+            platform.to != Vec2{} ? speed_of(platform) : Vec2{actor.speed.x, -actor.lift};
+        furniture.launchers.push_back(
+            lender(powers, actor.area, speed,
+                   speed.x == 0 || has_headroom(content, room, powers, actor.area)));
     }
     if (moves && platform.solid) {
         furniture.perils.push_back(actor.area.grown(1));
     }
-    if (moves || actor.may_end || actor.is_buried || room.has_front() || (platform.opens && actor.lit.may_hold())) {
-        furniture.zones.push_back(platform.solid || moves ? actor.area : Box{actor.area.x, actor.area.y, actor.area.width, 1});
+    if (moves || actor.may_end || actor.is_buried || room.has_front() ||
+        (platform.opens && actor.lit.may_hold())) {
+        furniture.zones.push_back(platform.solid || moves
+                                      ? actor.area
+                                      : Box{actor.area.x, actor.area.y, actor.area.width, 1});
     } else {
         (platform.solid ? furniture.walls : furniture.ledges).push_back(actor.area);
     }
 }
 
-void add_harm(const Content& content, const Powers& powers, const Actor& actor, Furniture& furniture) {
+void add_harm(const Content& content, const Powers& powers, const Actor& actor,
+              Furniture& furniture) {
     const Parts& parts = content[actor.parts];
     const int reach = parts.look && parts.look->sprite ? content[parts.look->sprite].reach : 0;
     const bool has_boxes = parts.look && content[parts.look->sprite].plays;
     const Box area = actor.area.grown(has_boxes ? reach : 0);
     furniture.perils.push_back(area);
     if (const Fixed speed = parts.harm->knockback; speed > 0) {
-        furniture.launchers.push_back({Launcher::Kind::knocks, area, speed * powers.knock_lift, speed});
+        furniture.launchers.push_back(
+            {Launcher::Kind::knocks, area, speed * powers.knock_lift, speed});
     }
 }
 
@@ -139,13 +149,16 @@ Furniture furniture_of(const Prospects& prospects, const Powers& powers, Id<Room
             furniture.perils.push_back(actor.area);
         }
         if (parts.spring) {
-            furniture.launchers.push_back({Launcher::Kind::throws, actor.area, parts.spring->up, parts.spring->ahead});
+            furniture.launchers.push_back(
+                {Launcher::Kind::throws, actor.area, parts.spring->up, parts.spring->ahead});
         }
         if (parts.magnet && !parts.rigid && powers.magnet_range > 0) {
             const Box field = actor.area.grown(powers.magnet_range * 5 / 4 + 1);
             furniture.zones.push_back(field);
-            furniture.launchers.push_back({Launcher::Kind::throws, field, powers.magnet_speed, powers.magnet_speed});
-            furniture.launchers.push_back({Launcher::Kind::lends, field, powers.jump, powers.magnet_speed});
+            furniture.launchers.push_back(
+                {Launcher::Kind::throws, field, powers.magnet_speed, powers.magnet_speed});
+            furniture.launchers.push_back(
+                {Launcher::Kind::lends, field, powers.jump, powers.magnet_speed});
         }
     }
     return furniture;

@@ -8,6 +8,7 @@ namespace afterglow {
 void let_roam(const Prospects& prospects, Actor& actor);
 
 /// What the room's actors may do to the hero's movement.
-[[nodiscard]] Furniture furniture_of(const Prospects& prospects, const Powers& powers, Id<Room> room);
+[[nodiscard]] Furniture furniture_of(const Prospects& prospects, const Powers& powers,
+                                     Id<Room> room);
 
 } // namespace afterglow

@@ -29,8 +29,8 @@ class Surveyor {
 public:
     Surveyor(const Content& content, const Room& room, const Powers& powers,
              const Furniture& furniture, std::span<const TileChange> holes)
-        : content_{content}, room_{room}, powers_{powers}, furniture_{furniture}, holes_{holes},
-          size_{content.hero().body.size} {
+        : content_{content}, room_{room}, powers_{powers},
+          furniture_{furniture}, holes_{holes}, size_{content.hero().body.size} {
         const auto whole_chunks = [](int pixels) {
             return (pixels + Layout::chunk - 1) / Layout::chunk * Layout::chunk;
         };
@@ -184,7 +184,8 @@ private:
         if (traits.carry == Vec2{} && !(holds && powers_.paddle > powers_.pace)) {
             return;
         }
-        Launcher launcher = lender(powers_, box, traits.carry, has_headroom(content_, room_, powers_, box));
+        Launcher launcher =
+            lender(powers_, box, traits.carry, has_headroom(content_, room_, powers_, box));
         launcher.pace += holds ? std::max(powers_.paddle - powers_.pace, Fixed{}) : 0;
         add_launcher(launcher);
     }

@@ -44,7 +44,8 @@ struct Layout {
 
 /// The places of the corner of a hero of this size that overlap `box`.
 [[nodiscard]] constexpr Box touching(const Box& box, Point size) {
-    return {box.x - size.x + 1, box.y - size.y + 1, box.width + size.x - 1, box.height + size.y - 1};
+    return {box.x - size.x + 1, box.y - size.y + 1, box.width + size.x - 1,
+            box.height + size.y - 1};
 }
 
 /// `holes` are tiles that are gone for good.

@@ -24,7 +24,8 @@ void slip_into_mouths(const Layout& layout, int slip, Patch& places) {
     for (int y = first - slip - 1; y < last + slip + 1; ++y) {
         if (const Row mouth = row_of(layout.mouth, places, y); mouth != 0) {
             Row near = 0;
-            for (int from = std::max(y - slip, first); from < std::min(y + slip + 1, last); ++from) {
+            for (int from = std::max(y - slip, first); from < std::min(y + slip + 1, last);
+                 ++from) {
                 near |= places.rows[from] & ~row_of(layout.mouth, places, from);
             }
             near |= beside(near);
@@ -53,7 +54,8 @@ void step_vertically(const Layout& layout, int way, Patch& places) {
     const int first = std::exchange(places.first, Patch::height);
     const int last = std::exchange(places.last, 0);
     for (int y = way < 0 ? first : last - 1; y >= first && y < last; y -= way) {
-        places.add(y + way, std::exchange(places.rows[y], 0) & row_of(layout.passable, places, y + way));
+        places.add(y + way,
+                   std::exchange(places.rows[y], 0) & row_of(layout.passable, places, y + way));
     }
 }
 
@@ -90,7 +92,8 @@ Patch Patch::within(const Bitmap& mask) const {
 Patch Patch::within(const Box& area) const {
     Patch part{corner};
     const Row columns = bits_between(area.x - corner.x, area.right() - corner.x);
-    for (int y = std::max(first, area.y - corner.y); y < std::min(last, area.bottom() - corner.y); ++y) {
+    for (int y = std::max(first, area.y - corner.y); y < std::min(last, area.bottom() - corner.y);
+         ++y) {
         part.add(y, rows[y] & columns);
     }
     return part;

@@ -18,7 +18,8 @@ bool changes_movement(const Change& change) {
 
 Powers powers_with(const Content& content, const Inventory& gear) {
     const Tuning& tuning = gear.tuning();
-    const auto& [run, jump, fall, wall] = std::tie(tuning.run, tuning.jump, tuning.fall, tuning.wall);
+    const auto& [run, jump, fall, wall] =
+        std::tie(tuning.run, tuning.jump, tuning.fall, tuning.wall);
     const bool has_magnet = gear.grants(Ability::magnet);
     Powers powers{.pace = std::max(run.speed, tuning.roam.speed),
                   .braking = std::min(run.acceleration, run.air_acceleration),
@@ -88,8 +89,9 @@ bool is_beyond_bounding(const Powers& powers) {
 } // namespace
 
 bool changes_movement(const Gear& gear) {
-    return !gear.grants.empty() ||
-           std::ranges::any_of(gear.changes, [](const Change& each) { return changes_movement(each); });
+    return !gear.grants.empty() || std::ranges::any_of(gear.changes, [](const Change& each) {
+        return changes_movement(each);
+    });
 }
 
 Powers powers_of(const Content& content, std::span<const int> owned) {
@@ -102,7 +104,8 @@ Powers powers_of(const Content& content, std::span<const int> owned) {
         bool changes = false;
         for (const Change& change : most > 0 ? gear.changes : std::span<const Change>{}) {
             changes |= changes_movement(change);
-            is_untried |= changes_movement(change) && change.changed == Changed::tuning && change.of;
+            is_untried |=
+                changes_movement(change) && change.changed == Changed::tuning && change.of;
         }
         const std::size_t before = choices.size();
         const bool branches = changes && before * (most + 1) <= most_choices;

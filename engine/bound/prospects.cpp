@@ -20,12 +20,14 @@ public:
         }
         if (const Stock* stock = prospects_.stock_of(name)) {
             const bool is_gear = name.operation == Operation::gear;
-            return {0, std::min(stock->most(), is_gear ? content_[Id<Gear>{name.value}].most : any_number.max)};
+            return {0, std::min(stock->most(),
+                                is_gear ? content_[Id<Gear>{name.value}].most : any_number.max)};
         }
         if (name.subject == Subject::self) {
             return of(self_, name.sense);
         }
-        if (name.subject != Subject::link || (name.sense >= Sense::roll && name.sense <= Sense::charging)) {
+        if (name.subject != Subject::link ||
+            (name.sense >= Sense::roll && name.sense <= Sense::charging)) {
             return Range::any();
         }
         const Actor* other = prospects_.linked(self_);
@@ -33,7 +35,8 @@ public:
             return Range::only(name.sense == Sense::destroyed ? 1 : 0);
         }
         const bool is_elsewhere = other->room != self_.room || other->is_buried;
-        return of(*other, name.sense).joined(other->may_end || is_elsewhere ? Range{} : of(*other, name.sense));
+        return of(*other, name.sense)
+            .joined(other->may_end || is_elsewhere ? Range{} : of(*other, name.sense));
     }
 
 private:
@@ -56,15 +59,18 @@ private:
         const Box front = actor.body.facing == Side::left
                               ? Box{room.x, room.y, middle - room.x, room.height}
                               : Box{middle, room.y, room.right() - middle, room.height};
-        const bool is_behind = actor.area == actor.body.box && !actor.turns && !reach_.touches(actor.room, front);
+        const bool is_behind =
+            actor.area == actor.body.box && !actor.turns && !reach_.touches(actor.room, front);
         return {any_number.min, is_behind ? 0 : any_number.max};
     }
 
     [[nodiscard]] bool may_be_weighed(const Actor& actor) const {
-        return is_near(actor, 0) || std::ranges::any_of(prospects_.cast[actor.room.index], [&](int index) {
+        return is_near(actor, 0) ||
+               std::ranges::any_of(prospects_.cast[actor.room.index], [&](int index) {
                    const Actor& other = prospects_.actors[index];
                    const Parts& parts = content_[other.parts];
-                   return (parts.weight || parts.rigid) && !parts.pickup && other.area.overlaps(actor.area);
+                   return (parts.weight || parts.rigid) && !parts.pickup &&
+                          other.area.overlaps(actor.area);
                });
     }
 
@@ -124,8 +130,10 @@ void write_to(Actor& actor, Sense sense, Range value, bool is_constant) {
 void write(Prospects& prospects, Actor& self, const Term& name, Range value, bool is_constant) {
     const Content& content = *prospects.content;
     Stock* stock = prospects.stock_of(name);
-    const bool is_boost = name.operation == Operation::gear && content[Id<Gear>{name.value}].ticks > 0;
-    if (prospects.horizon.is_frozen && !is_boost && (stock != nullptr || name.operation == Operation::flag)) {
+    const bool is_boost =
+        name.operation == Operation::gear && content[Id<Gear>{name.value}].ticks > 0;
+    if (prospects.horizon.is_frozen && !is_boost &&
+        (stock != nullptr || name.operation == Operation::flag)) {
         self.may_progress |= stock != nullptr || value != prospects.flags[name.value];
     } else if (name.operation == Operation::flag) {
         widen(prospects.flags[name.value], value, is_constant);
@@ -137,7 +145,8 @@ void write(Prospects& prospects, Actor& self, const Term& name, Range value, boo
         write_to(*other, name.sense, value, is_constant);
     } else if (name.subject != Subject::link) { // the hero or an owner, which may be anything
         prospects.may_be_wounded |= name.sense == Sense::health;
-        for (const int index : name.subject == Subject::owner ? prospects.cast[self.room.index] : std::vector<int>{}) {
+        for (const int index : name.subject == Subject::owner ? prospects.cast[self.room.index]
+                                                              : std::vector<int>{}) {
             write_to(prospects.actors[index], name.sense, value, is_constant);
         }
     }
@@ -205,7 +214,8 @@ Actor* Prospects::linked(const Actor& self) {
         return nullptr;
     }
     const std::vector<int>& there = cast[link->room.index];
-    const auto found = std::ranges::find(there, link->guid, [&](int index) { return actors[index].guid; });
+    const auto found =
+        std::ranges::find(there, link->guid, [&](int index) { return actors[index].guid; });
     return found == there.end() ? nullptr : &actors[*found];
 }
 

@@ -35,9 +35,11 @@ Range combine(Operation operation, Range left, Range right) {
     case Operation::at_least:
         return combine(Operation::at_most, right, left);
     case Operation::both:
-        return Range::truth(left.may_fail() || right.may_fail(), left.may_hold() && right.may_hold());
+        return Range::truth(left.may_fail() || right.may_fail(),
+                            left.may_hold() && right.may_hold());
     case Operation::either:
-        return Range::truth(left.may_fail() && right.may_fail(), left.may_hold() || right.may_hold());
+        return Range::truth(left.may_fail() && right.may_fail(),
+                            left.may_hold() || right.may_hold());
     default: // a quotient or a remainder is no larger than what was divided
         return spanning({low, high, -low, -high});
     }

@@ -48,7 +48,8 @@ void Reach::furnish(Id<Room> room, const Furniture& furniture, std::span<const T
 }
 
 void Reach::redo(Id<Room> room) {
-    for (auto each = starts_.lower_bound({room.index, INT32_MIN}); each != starts_.end() && each->first.room == room.index; ++each) {
+    for (auto each = starts_.lower_bound({room.index, INT32_MIN});
+         each != starts_.end() && each->first.room == room.index; ++each) {
         each->second.waiting = each->second.all;
         if (!std::exchange(each->second.is_queued, true)) {
             queue_.push_back(each->first);
@@ -117,7 +118,8 @@ void Reach::sow(Id<Room> room, const Flight& flight, const Patch& places) {
 }
 
 Box Reach::places_in(Id<Room> other, Id<Room> room) const {
-    return (*content_)[other].bounds_on_map().moved(Point{} - (*content_)[room].origin - content_->hero().body.size / 2);
+    return (*content_)[other].bounds_on_map().moved(Point{} - (*content_)[room].origin -
+                                                    content_->hero().body.size / 2);
 }
 
 /// Each place goes to the room that holds the hero's middle.
@@ -188,10 +190,12 @@ void Reach::follow(const Key& key) {
     const Layout& layout = *visits_[key.room].layout;
     const Point corner = Point{key.x, key.y} * Layout::chunk;
     Patch places{corner - Layout::margin};
-        auto waiting = std::exchange(starts_[key].waiting, {});
+    auto waiting = std::exchange(starts_[key].waiting, {});
     for (const int better : betters_[key.flight]) {
-        if (const auto done = starts_.find({key.room, key.x, key.y, better}); done != starts_.end()) {
-            std::ranges::transform(waiting, done->second.all, waiting.begin(), [](auto bits, auto known) { return bits & ~known; });
+        if (const auto done = starts_.find({key.room, key.x, key.y, better});
+            done != starts_.end()) {
+            std::ranges::transform(waiting, done->second.all, waiting.begin(),
+                                   [](auto bits, auto known) { return bits & ~known; });
         }
     }
     for (int y = 0; y < Layout::chunk; ++y) {
@@ -217,10 +221,15 @@ void Reach::fly(Id<Room> room, const Flight flight, Patch places) {
     const Layout& layout = *visits_[room.index].layout;
     const std::vector<Stride>& all = strides(flight);
     const int length = static_cast<int>(all.size());
-    const int leg = all.empty() ? 1 : std::max(leg_pixels / std::max({all.back().across, -all.back().top, all.back().bottom - 2, 1}), 1);
+    const int leg = all.empty()
+                        ? 1
+                        : std::max(leg_pixels / std::max({all.back().across, -all.back().top,
+                                                          all.back().bottom - 2, 1}),
+                                   1);
     Patch trail = places;
     Flight later = flight;
-    while (later.tick < length && !places.empty() && has_room_for(places, all[later.tick], powers_.slip)) {
+    while (later.tick < length && !places.empty() &&
+           has_room_for(places, all[later.tick], powers_.slip)) {
         advance(layout, all[later.tick], powers_.slip, places, trail);
         steps_ += steps_per_stride;
         if (++later.tick % leg == 0) {
@@ -235,7 +244,8 @@ void Reach::fly(Id<Room> room, const Flight flight, Patch places) {
     if (later.tick < length) {
         launch(room, later, places);
     } else if (flight.phase >= Phase::fall) {
-        later.mercy_ticks = std::max(later.mercy_ticks - (flight.phase == Phase::plummet ? length : 0), 0);
+        later.mercy_ticks =
+            std::max(later.mercy_ticks - (flight.phase == Phase::plummet ? length : 0), 0);
         launch(room, later.then(Phase::plummet), places);
     }
     later = flight;
@@ -266,7 +276,8 @@ void Reach::go_on(Id<Room> room, const Flight& flight, const Patch& places) {
         const auto next = static_cast<Phase>(static_cast<int>(flight.phase) + 1);
         launch(room, flight.then(next, next == Phase::fall ? 0 : flight.rise), places);
     }
-    if (flight.drifts || flight.rise > powers_.jump) { // otherwise a jump from the zone does as much
+    if (flight.drifts ||
+        flight.rise > powers_.jump) { // otherwise a jump from the zone does as much
         Flight anew = flight.then(flight.phase, flight.rise);
         anew.mercy_ticks = 0;
         launch(room, anew, places.within(layout.zone));
@@ -282,7 +293,9 @@ void Reach::go_on(Id<Room> room, const Flight& flight, const Patch& places) {
 Flight Reach::jump_from(Id<Room> room, Fixed rise, Fixed pace) const {
     const auto kept = paces_.find(room.index);
     return {Phase::grace, coarse(rise, powers_.jump, Powers::top_rise),
-            std::max(coarse(pace, powers_.pace, Powers::top_pace), kept == paces_.end() ? 0 : kept->second), powers_.air_jumps};
+            std::max(coarse(pace, powers_.pace, Powers::top_pace),
+                     kept == paces_.end() ? 0 : kept->second),
+            powers_.air_jumps};
 }
 
 /// What floors, walls and launchers let the hero do.
@@ -295,7 +308,8 @@ void Reach::take_off(Id<Room> room, const Flight& flight, const Patch& places) {
         next.drifts = pace > powers_.pace;
         launch(room, next, footholds.within(area));
         if (const Patch near = walls.within(area); powers_.kicks && !near.empty()) {
-            next.pace = std::max(next.pace, coarse(powers_.kick + pace - powers_.pace, powers_.pace, Powers::top_pace));
+            next.pace = std::max(next.pace, coarse(powers_.kick + pace - powers_.pace, powers_.pace,
+                                                   Powers::top_pace));
             next.drifts |= powers_.kick > powers_.pace;
             launch(room, next.then(Phase::hold, next.rise), near);
         }
@@ -321,7 +335,8 @@ void Reach::take_off(Id<Room> room, const Flight& flight, const Patch& places) {
         } else if (flight.mercy_ticks == 0) {
             next.mercy_ticks = powers_.mercy_ticks;
             for (const Flight& each : {next, next.then(Phase::fall), next.then(Phase::plummet)}) {
-                next.mercy_ticks = std::max(next.mercy_ticks - static_cast<int>(strides(each).size()), 0);
+                next.mercy_ticks =
+                    std::max(next.mercy_ticks - static_cast<int>(strides(each).size()), 0);
             }
             next.drifts |= launcher.pace - powers_.braking * powers_.reel_ticks > powers_.pace;
             launch(room, next, places.within(launcher.area));
@@ -334,8 +349,9 @@ void Reach::quicken(Id<Room> room, const Flight& flight, const Patch& footholds)
     if (!flight.drifts || footholds.empty()) {
         return;
     }
-        const Fixed ticks = (flight.pace - powers_.pace) / powers_.braking;
-    const Box near = footholds.box().grown(std::min(ticks.rounded() + 1, Layout::chunk) * (flight.pace.rounded() + 1));
+    const Fixed ticks = (flight.pace - powers_.pace) / powers_.braking;
+    const Box near = footholds.box().grown(std::min(ticks.rounded() + 1, Layout::chunk) *
+                                           (flight.pace.rounded() + 1));
     const auto hasten = [&](Id<Room> id) {
         const Box there = (*content_)[id].bounds_on_map().moved(Point{} - (*content_)[room].origin);
         if (Fixed& pace = paces_[id.index]; pace < flight.pace && there.overlaps(near)) {

@@ -94,9 +94,11 @@ private:
         NodeMark& mark = actor_.marks[index];
         Ends ends;
         if (is_tried) {
-            const std::array asked{judge(guard.only_if), judge(guard.when), judge(guard.as_long_as)};
+            const std::array asked{judge(guard.only_if), judge(guard.when),
+                                   judge(guard.as_long_as)};
             ends.fails = guard.rest_ticks > 0 || std::ranges::any_of(asked, &Range::may_fail);
-            mark.starts = mark.starts || (std::ranges::all_of(asked, &Range::may_hold) && is_paid(index, before));
+            mark.starts = mark.starts ||
+                          (std::ranges::all_of(asked, &Range::may_hold) && is_paid(index, before));
         }
         if (mark.starts) {
             prospects_.perform(guard.then, actor_, reach_);
@@ -113,7 +115,8 @@ private:
     Ends sequence(const Node& node, bool is_tried) {
         Ends ends{is_tried, false};
         for (int child = node.first; child < node.first + node.children; ++child) {
-            const Ends last = visit(child, ends.succeeds, child > node.first ? last_word_of(nodes_[child - 1]) : nullptr);
+            const Ends last = visit(child, ends.succeeds,
+                                    child > node.first ? last_word_of(nodes_[child - 1]) : nullptr);
             ends = {last.succeeds, ends.fails || last.fails};
         }
         return ends;
@@ -132,7 +135,8 @@ private:
         const int first_awake = node.first + (nodes_[node.first].kind == NodeKind::dormant ? 1 : 0);
         bool is_next = mark.starts;
         for (int child = node.first; child < node.first + node.children; ++child) {
-            is_next |= actor_.jumps_about || nodes_[child].guard.when || (mark.loops && child == first_awake);
+            is_next |= actor_.jumps_about || nodes_[child].guard.when ||
+                       (mark.loops && child == first_awake);
             const Ends last = visit(child, is_next, nullptr);
             is_next = last.succeeds || last.fails;
         }
@@ -166,20 +170,23 @@ private:
     }
 
     void allow_speed(Fixed sideways, Fixed up, Fixed down) {
-        actor_.speed = {std::max(actor_.speed.x, abs(sideways)), std::max({actor_.speed.y, up, down})};
+        actor_.speed = {std::max(actor_.speed.x, abs(sideways)),
+                        std::max({actor_.speed.y, up, down})};
         actor_.lift = std::max(actor_.lift, up);
     }
 
     void fly(const Node& node) {
-        const bool is_upright = node.offset.x == 0 && (node.toward == Toward::up || node.toward == Toward::down ||
-                                                       node.toward == Toward::floor);
+        const bool is_upright =
+            node.offset.x == 0 && (node.toward == Toward::up || node.toward == Toward::down ||
+                                   node.toward == Toward::floor);
         const bool is_level = node.offset.y == 0 && node.toward <= Toward::right;
         const Fixed speed = node.speed;
         const bool goes_home = node.toward == Toward::home && node.offset == Point{};
         // The way home is the way that it came.
         const bool moves_x = goes_home ? actor_.speed.x > 0 : !is_upright;
         const bool moves_y = goes_home ? actor_.speed.y > 0 : !is_level;
-        allow_speed(moves_x ? speed : 0, moves_y && node.toward != Toward::down ? speed : 0, moves_y ? speed : 0);
+        allow_speed(moves_x ? speed : 0, moves_y && node.toward != Toward::down ? speed : 0,
+                    moves_y ? speed : 0);
     }
 
     Ends act(const Node& node) {
@@ -201,7 +208,8 @@ private:
             fly(node);
             return {node.toward >= Toward::home, node.toward >= Toward::owner};
         case NodeKind::wave:
-            allow_speed(node.speed, std::min(Fixed{std::abs(node.height)} * 7 / node.period, top_speed), 0);
+            allow_speed(node.speed,
+                        std::min(Fixed{std::abs(node.height)} * 7 / node.period, top_speed), 0);
             return {};
         case NodeKind::spawn:
             prospects_.spawn(actor_.room, node.type, actor_.is_from_hero);
@@ -213,7 +221,8 @@ private:
             actor_.may_end = true;
             return {};
         default:
-            return {node.kind == NodeKind::set || node.kind == NodeKind::face || node.kind == NodeKind::show,
+            return {node.kind == NodeKind::set || node.kind == NodeKind::face ||
+                        node.kind == NodeKind::show,
                     node.kind == NodeKind::face};
         }
     }

@@ -165,8 +165,7 @@ void check_course(const Content& content, const Course& course, Diagnostics& fau
                 R"(expected no crate, vase or bomb, or mode="training")",
                 quote(course.id)));
     }
-    if (check_start(content, stage, faults) &&
-        !has_goal(content, stage)) {
+    if (check_start(content, stage, faults) && !has_goal(content, stage)) {
         faults.error(course.place, fmt::format("course {} has no goal; expected one in room {} or "
                                                "on its map",
                                                quote(course.id), quote(course.start.name)));

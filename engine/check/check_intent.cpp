@@ -95,8 +95,10 @@ void check_attack(const Content& content, const Attack& attack, Diagnostics& fau
 void check_after(const Condition& after, Diagnostics& faults) {
     for (const Term& term : after.terms) {
         if (term.operation == Operation::sense && term.sense > Sense::coins) {
-            faults.error(after.place, fmt::format(R"("after" cannot ask for {}; expected gear, flags, gems or coins)",
-                                                  quote(spell(term.sense))));
+            faults.error(
+                after.place,
+                fmt::format(R"("after" cannot ask for {}; expected gear, flags, gems or coins)",
+                            quote(spell(term.sense))));
         }
     }
 }

@@ -65,7 +65,8 @@ struct Placement {
         fields.attribute("plane", self.plane,
                          "In a room with a `<front>`, the plane that it is on.");
         fields.attribute("after", self.after,
-                         "What should hold before the hero can touch it. The solver checks.", cosmetic);
+                         "What should hold before the hero can touch it. The solver checks.",
+                         cosmetic);
         visit_fields(self.own, fields);
     }
 };
@@ -195,7 +196,8 @@ struct Room {
         fields.attribute("mood", self.mood, "The light in it.", cosmetic);
         fields.attribute("view", self.view, "Seen from the side, or from above with no gravity.");
         fields.attribute("after", self.after,
-                         "What should hold before the hero can enter it. The solver checks.", cosmetic);
+                         "What should hold before the hero can enter it. The solver checks.",
+                         cosmetic);
         // Play depends on the ground, not on the letters that drew them.
         fields.child("tiles", self.tile_letters, "The terrain.",
                      {.required = true, .cosmetic = true});

@@ -112,7 +112,7 @@ private:
 };
 
 std::uint64_t gather(const Gatherer& gatherer, const Content& content, const Stage& stage,
- const std::vector<Id<Room>>& rooms) {
+                     const std::vector<Id<Room>>& rooms) {
     FieldHasher hasher{gatherer};
     visit_fields(content.tuning, hasher);
     visit_fields(content.hero().body, hasher);

@@ -109,10 +109,10 @@ std::string print_replay(const Replay& replay) {
 }
 
 Result<Stage> stage_named_by(const Content& content, const ReplayHeader& header) {
-    Result<Stage> stage = header.course.empty()
-                              ? look_up<Room>(content, header.room).map([&](auto id) {
-                                    return header.exit.empty() ? Stage{.room = id} : room_stage(content, id);
-                                })
+    Result<Stage> stage =
+        header.course.empty() ? look_up<Room>(content, header.room).map([&](auto id) {
+            return header.exit.empty() ? Stage{.room = id} : room_stage(content, id);
+        })
                               : look_up<Course>(content, header.course).map([&](auto id) {
                                     return course_stage(content, id);
                                 });

@@ -1,5 +1,5 @@
-#include "engine/data/field_reader.h"
 #include "engine/content/naming.h"
+#include "engine/data/field_reader.h"
 #include "engine/data/field_writer.h"
 #include "engine/save/saved_game.h"
 #include "engine/world/building.h"

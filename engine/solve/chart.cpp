@@ -6,7 +6,8 @@
 namespace afterglow {
 namespace {
 
-/// How often the same tile is looked at as a way out, and the same progress as a place to go on from.
+/// How often the same tile is looked at as a way out, and the same progress as a place to go on
+/// from.
 constexpr int tries_per_exit = 3;
 constexpr int tries_per_change = 12;
 constexpr int outcomes_per_change = 2;
@@ -21,10 +22,9 @@ constexpr std::size_t most_spots = 4000;
 } // namespace
 
 Chart::Chart(const Lore& lore, const World& start, Survey& survey)
-    : lore_{lore}, start_{start}, survey_{survey},
-      facts_{facts_in(lore.content, start, lore[start.room].subjects)},
-      mark_{lore.mark_of(start, start.room)}, footing_{lore.content},
-      cells_{lore.content[start.room].tiles.area()} {
+    : lore_{lore}, start_{start}, survey_{survey}, facts_{facts_in(lore.content, start,
+                                                                   lore[start.room].subjects)},
+      mark_{lore.mark_of(start, start.room)}, footing_{lore.content} {
     std::ranges::copy_if(lore[start.room].roles, std::back_inserter(unmet_), [&](const auto& role) {
         return presence_of(lore.content, start, start.room, role.guid) != Presence::destroyed;
     });
@@ -40,7 +40,8 @@ bool Chart::has_left_by(const Box& box) const {
 
 std::uint64_t Chart::find(const World& world, Footing& footing) const {
     const Perch perch = footing.perch_of(world);
-    const auto known = perch == 0 ? notes_.end() : notes_.find(perch + circumstances_of(lore_, world));
+    const auto known =
+        perch == 0 ? notes_.end() : notes_.find(perch + circumstances_of(lore_, world));
     return known == notes_.end() ? 0 : known->second;
 }
 
@@ -49,7 +50,8 @@ void Chart::mark_escape(std::uint64_t note) {
         const std::uint64_t next = waiting.back();
         waiting.pop_back();
         if (next != 0 && !std::exchange(spots_[next - 1].escapes, true)) {
-            waiting.insert(waiting.end(), spots_[next - 1].feeders.begin(), spots_[next - 1].feeders.end());
+            waiting.insert(waiting.end(), spots_[next - 1].feeders.begin(),
+                           spots_[next - 1].feeders.end());
         }
     }
 }
@@ -91,15 +93,15 @@ bool Chart::note(const World& world, std::uint64_t& last, const std::function<In
 
 void Chart::note_meetings(const World& world, const std::function<Inputs()>& route) {
     const Box& box = world.hero.body.box;
-    if (const Point cell = tile_of({box.centre().x, std::max(box.centre().y, 0)}); cells_.area().contains(cell)) {
-        cells_[cell] = 1;
-    }
     survey_.has_checkpoint |= world.checkpoint != start_.checkpoint;
     std::erase_if(unmet_, [&](const Lore::RoomLore::Role& role) {
         const Entity* entity = resolve(world, {role.guid});
         const Parts& parts = lore_.content[role.placement->parts];
-        const bool is_met = parts.pickup ? entity == nullptr && !is_buried(*role.placement, world.holes)
-                                         : entity != nullptr && box.grown(parts.platform ? meeting_reach : 0).overlaps(entity->body.box);
+        const bool is_met =
+            parts.pickup
+                ? entity == nullptr && !is_buried(*role.placement, world.holes)
+                : entity != nullptr &&
+                      box.grown(parts.platform ? meeting_reach : 0).overlaps(entity->body.box);
         if (is_met && (role.parts & part::prize) != 0) {
             survey_.prizes.push_back({role.guid, 0, box.centre(), {route()}});
         }
@@ -114,14 +116,22 @@ void Chart::note_meetings(const World& world, const std::function<Inputs()>& rou
 void Chart::note_end(const World& world, const std::function<Inputs()>& route, bool is_guided) {
     const Content& content = lore_.content;
     const bool finishes = world.hero.fate == Fate::goal;
-    const bool warps = !finishes && std::ranges::count(content[start_.room].neighbours, world.room) == 0;
+    const bool warps =
+        !finishes && std::ranges::count(content[start_.room].neighbours, world.room) == 0;
     const Point cell = tile_of(world.hero.body.box.centre());
-    const std::uint64_t way = Hash{}.add(world.room.index).add(cell.x).add(cell.y).add(lore_.mark_of(world, start_.room)).value();
+    const std::uint64_t way = Hash{}
+                                  .add(world.room.index)
+                                  .add(cell.x)
+                                  .add(cell.y)
+                                  .add(lore_.mark_of(world, start_.room))
+                                  .value();
     if (!is_guided && ++tries_[way] > (warps || finishes ? 1 : tries_per_exit)) {
         return;
     }
     const DormantRooms::Kept* left = finishes ? nullptr : world.dormant->find(start_.room);
-    if (left != nullptr && std::ranges::any_of(left->entities, [&](const Entity& each) { return lore_.is_needed(each); })) {
+    if (left != nullptr && std::ranges::any_of(left->entities, [&](const Entity& each) {
+            return lore_.is_needed(each);
+        })) {
         return; // the facts could not say that it still lies there
     }
     Outcome outcome;
@@ -152,9 +162,11 @@ void Chart::note_progress(const World& world, const std::function<Inputs()>& rou
     Inputs more;
     std::size_t kept = 0;
     const Input steering = outcome.script.empty() ? Input{} : outcome.script.back();
-    for (int calm = 0; calm < answering_ticks && std::ssize(more) < landing_ticks + answering_ticks &&
+    for (int calm = 0; calm < answering_ticks &&
+                       std::ssize(more) < landing_ticks + answering_ticks &&
                        trial.room == start_.room && trial.hero.fate == Fate::running;) {
-        if (is_steady(trial) && (outcome.perch == 0 || lore_.mark_of(trial, start_.room) != lore_.mark_of(ending, start_.room))) {
+        if (is_steady(trial) && (outcome.perch == 0 || lore_.mark_of(trial, start_.room) !=
+                                                           lore_.mark_of(ending, start_.room))) {
             ending = trial;
             kept = more.size();
             outcome.perch = footing_.perch_of(trial);
@@ -164,14 +176,18 @@ void Chart::note_progress(const World& world, const std::function<Inputs()>& rou
         more.push_back(outcome.perch == 0 ? steering : Input{});
         steps_ += play(lore_.content, trial, std::span{more}.last(1));
     }
-    outcome.script.insert(outcome.script.end(), more.begin(), more.begin() + static_cast<int>(kept));
+    outcome.script.insert(outcome.script.end(), more.begin(),
+                          more.begin() + static_cast<int>(kept));
     outcome.end = ending.hero.body.box.centre();
     add(ending, std::move(outcome));
 }
 
 void Chart::add(const World& world, Outcome outcome) {
-    outcome.changes = changes_between(facts_, facts_in(lore_.content, world, lore_[start_.room].subjects));
-    const auto room_of = [](const Outcome& each) { return each.arrival ? each.arrival->room : Id<Room>{}; };
+    outcome.changes =
+        changes_between(facts_, facts_in(lore_.content, world, lore_[start_.room].subjects));
+    const auto room_of = [](const Outcome& each) {
+        return each.arrival ? each.arrival->room : Id<Room>{};
+    };
     const std::uint64_t after = lore_.key_of(changed(lore_.content, facts_, outcome.changes));
     int alike = 0;
     for (Outcome& other : survey_.outcomes) {
@@ -180,7 +196,8 @@ void Chart::add(const World& world, Outcome outcome) {
             continue;
         }
         const bool is_inside = !outcome.finishes && !outcome.arrival;
-        if (other.perch == outcome.perch || (is_inside && (other.perch == 0 || outcome.perch == 0))) {
+        if (other.perch == outcome.perch ||
+            (is_inside && (other.perch == 0 || outcome.perch == 0))) {
             const bool is_better = outcome.is_guided || (other.perch == 0 && outcome.perch != 0);
             other = is_better ? std::move(outcome) : other;
             return;
@@ -196,27 +213,21 @@ void Chart::add(const World& world, Outcome outcome) {
 World Chart::digest(const Inputs& script, bool is_guided) {
     World world = start_;
     std::size_t played = 0;
-    const std::function<Inputs()> route = [&] { return Inputs(script.begin(), script.begin() + static_cast<int>(played)); };
+    const std::function<Inputs()> route = [&] {
+        return Inputs(script.begin(), script.begin() + static_cast<int>(played));
+    };
     std::uint64_t last = 0;
     bool is_fresh = note(world, last, route);
-    while (played < script.size() && world.room == start_.room && world.hero.fate == Fate::running) {
+    while (played < script.size() && world.room == start_.room &&
+           world.hero.fate == Fate::running) {
         steps_ += play(lore_.content, world, std::span{script}.subspan(played++, 1));
         is_fresh = is_fresh && note(world, last, route);
     }
-    if (world.hero.fate == Fate::goal || (world.room != start_.room && world.deaths == start_.deaths)) {
+    if (world.hero.fate == Fate::goal ||
+        (world.room != start_.room && world.deaths == start_.deaths)) {
         note_end(world, route, is_guided);
     }
     return world;
-}
-
-void Chart::finish() {
-    for_each_point(cells_.area(), [&](Point cell) {
-        if (cells_[cell] != 0 && (cell.x == 0 || cells_[cell - Point{1, 0}] == 0)) {
-            survey_.cells.insert(survey_.cells.end(), {cell.x, cell.y, 1});
-        } else if (cells_[cell] != 0) {
-            ++survey_.cells.back();
-        }
-    });
 }
 
 } // namespace afterglow

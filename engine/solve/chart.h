@@ -48,9 +48,6 @@ public:
     [[nodiscard]] std::int64_t steps() const { return steps_; }
     [[nodiscard]] Footing& footing() { return footing_; }
 
-    /// Puts the last of what it knows in the survey.
-    void finish();
-
 private:
     void note_meetings(const World& world, const std::function<Inputs()>& route);
     void note_end(const World& world, const std::function<Inputs()>& route, bool is_guided);
@@ -71,7 +68,6 @@ private:
     std::set<Guid> met_;
     std::vector<Point> exits_;
     std::unordered_map<std::uint64_t, int> tries_;
-    Grid<std::uint8_t> cells_;
     int news_ = 0;
     std::int64_t steps_ = 0;
 };

@@ -25,7 +25,9 @@ struct Desk {
     /// Work that is taken from the notebook counts too, so the answer is the same either way.
     Headway headway{};
 
-    [[nodiscard]] std::int64_t steps_left() const { return std::max<std::int64_t>(budget - headway.steps, 0); }
+    [[nodiscard]] std::int64_t steps_left() const {
+        return std::max<std::int64_t>(budget - headway.steps, 0);
+    }
 
     void announce(std::string_view doing, Id<Room> room) {
         headway.doing = doing;

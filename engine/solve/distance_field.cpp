@@ -24,26 +24,30 @@ std::vector<std::pair<Cell, Cell>> links_in(const Content& content, const Room& 
     std::vector<std::pair<Cell, Cell>> links;
     for (const Placement& placement : room.placements) {
         const Parts& parts = content[placement.parts];
-        if (const Placement* end = end_of_warp(content, parts); end != nullptr && &content[parts.link->room] == &room) {
+        if (const Placement* end = end_of_warp(content, parts);
+            end != nullptr && &content[parts.link->room] == &room) {
             links.push_back({{end->spot.cell, end->plane}, {placement.spot.cell, placement.plane}});
         }
-        for_each_point(parts.marker && room.has_front() ? placement.box().tiles() : Box{}, [&](Point at) {
-            const Plane to = parts.marker->plane;
-            links.push_back({{at, to}, {at, to == Plane::back ? Plane::front : Plane::back}});
-        });
+        for_each_point(
+            parts.marker && room.has_front() ? placement.box().tiles() : Box{}, [&](Point at) {
+                const Plane to = parts.marker->plane;
+                links.push_back({{at, to}, {at, to == Plane::back ? Plane::front : Plane::back}});
+            });
     }
     return links;
 }
 
 bool may_be_open(const Content& content, const Room& room, Cell cell) {
     const Shape shape = room.ground(cell.plane).shapes[cell.at];
-    return (shape != Shape::solid && shape != Shape::edge) || traits_at(content, room, {}, cell.plane, cell.at).can_vanish();
+    return (shape != Shape::solid && shape != Shape::edge) ||
+           traits_at(content, room, {}, cell.plane, cell.at).can_vanish();
 }
 
 } // namespace
 
 bool may_be_open(const Content& content, const Room& room, Point cell) {
-        return may_be_open(content, room, Cell{cell, Plane::back}) || may_be_open(content, room, Cell{cell, Plane::front});
+    return may_be_open(content, room, Cell{cell, Plane::back}) ||
+           may_be_open(content, room, Cell{cell, Plane::front});
 }
 
 DistanceField::DistanceField(const Content& content, const Room& room, std::span<const Box> targets,
@@ -53,11 +57,13 @@ DistanceField::DistanceField(const Content& content, const Room& room, std::span
         area = area.joined(target.grown(reach).tiles());
     }
     area = area.clipped(room.tiles.area().grown(1));
-        planes_.assign(room.has_front() ? 2 : 1, Grid<int>{area.empty() ? Box{0, 0, 1, 1} : area, cut_off});
+    planes_.assign(room.has_front() ? 2 : 1,
+                   Grid<int>{area.empty() ? Box{0, 0, 1, 1} : area, cut_off});
     std::deque<std::pair<Cell, int>> queue;
     const auto visit = [&](Cell cell, int distance) {
         const auto plane = static_cast<std::size_t>(cell.plane);
-        if (plane < planes_.size() && area.contains(cell.at) && planes_[plane][cell.at] == cut_off && may_be_open(content, room, cell)) {
+        if (plane < planes_.size() && area.contains(cell.at) &&
+            planes_[plane][cell.at] == cut_off && may_be_open(content, room, cell)) {
             planes_[plane][cell.at] = distance;
             queue.emplace_back(cell, distance + tile_size);
         }
@@ -90,7 +96,7 @@ int DistanceField::distance(const Body& body) const {
     const Point cell = tile_of(pixel);
     const Point within = pixel - cell * tile_size - Point{tile_size / 2, tile_size / 2};
     const int here = cells.nearest(cell);
-// Nearer for each pixel gone toward a nearer cell, on each axis.
+    // Nearer for each pixel gone toward a nearer cell, on each axis.
     const auto lean = [&](Point side, int gone) {
         if (cells.nearest(cell + side) < here) {
             return -gone;
@@ -111,7 +117,8 @@ std::vector<Box> goals_in(const Content& content, const Room& room) {
 }
 
 bool has_goal(const Content& content, const Stage& stage) {
-    return stage.exit || std::ranges::any_of(rooms_joined_to(content, stage.room), [&](Id<Room> room) {
+    return stage.exit ||
+           std::ranges::any_of(rooms_joined_to(content, stage.room), [&](Id<Room> room) {
                return !goals_in(content, content[room]).empty();
            });
 }

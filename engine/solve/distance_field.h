@@ -13,8 +13,8 @@ struct Area {
 /// Whether a cell of the room is open on either plane, or will be once its tile has gone.
 [[nodiscard]] bool may_be_open(const Content& content, const Room& room, Point cell);
 
-/// How far each place of a room is from the nearest target, through open tiles, changes of plane and
-/// the room's own warps, and as if one could fly.
+/// How far each place of a room is from the nearest target, through open tiles, changes of plane
+/// and the room's own warps, and as if one could fly.
 class DistanceField {
 public:
     /// For a place from which no target can be reached.

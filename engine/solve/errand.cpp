@@ -15,7 +15,8 @@ constexpr int spare_ticks = 8;
 
 Judge judge_of(const Errand& errand, Footing& footing) {
     return [&errand, &footing](const Trial& trial) {
-        if (trial.world.hero.fate == Fate::dead || (errand.is_spoilt && errand.is_spoilt(trial.world))) {
+        if (trial.world.hero.fate == Fate::dead ||
+            (errand.is_spoilt && errand.is_spoilt(trial.world))) {
             return Ruling::drop;
         }
         return errand.is_done(trial.world, footing) ? Ruling::arrive : Ruling::go_on;
@@ -30,13 +31,15 @@ Findings seek(const Lore& lore, const World& start, const Errand& errand, std::i
     }
     const DistanceField field{lore.content, lore.content[start.room], errand.targets};
     std::vector<int> open{grains.begin(), grains.end()};
-    for (std::int64_t share = first_steps; !all.route && all.steps < steps && !open.empty(); share *= 4) {
+    for (std::int64_t share = first_steps; !all.route && all.steps < steps && !open.empty();
+         share *= 4) {
         std::erase_if(open, [&](int grain) {
             if (all.route || all.steps >= steps) {
                 return false;
             }
-            Findings one = search(lore, start,
-                                  {&field, judge_of(errand, footing), grain, std::min(share, steps - all.steps)});
+            Findings one = search(
+                lore, start,
+                {&field, judge_of(errand, footing), grain, std::min(share, steps - all.steps)});
             all.steps += one.steps;
             all.route = std::move(one.route);
             return one.is_exhausted;
@@ -65,13 +68,15 @@ Findings rehearse(const Content& content, World world, const Errand& errand,
     return findings;
 }
 
-Findings mend(const Content& content, const World& start, const Errand& errand, const Inputs& script) {
+Findings mend(const Content& content, const World& start, const Errand& errand,
+              const Inputs& script) {
     Findings all;
     const auto fits = [&](int dropped, int added, Input input) {
         Inputs trial = script;
         trial.insert(trial.end(), spare_ticks, script.empty() ? Input{} : script.back());
         // What is held while play stands still makes no difference.
-        const auto first = trial.begin() + std::min(start.pause_ticks, static_cast<int>(script.size()));
+        const auto first =
+            trial.begin() + std::min(start.pause_ticks, static_cast<int>(script.size()));
         trial.insert(trial.erase(first, first + dropped), added, input);
         Findings one = rehearse(content, start, errand, trial);
         all.steps += one.steps;

@@ -14,14 +14,15 @@ constexpr std::int64_t proof_steps = 4000000;
 class TrapFinder {
 public:
     TrapFinder(Desk& desk, const Journey& journey, Router& router, FindingList& findings)
-        : desk_{desk}, lore_{desk.lore}, content_{lore_.content}, stops_{journey.stops()}, router_{router},
-          findings_{findings}, dead_{journey.dead_ends()}, ways_{journey.quickest_ways({})},
-          fingerprint_{fingerprint_of(content_, lore_.stage)} {}
+        : desk_{desk}, lore_{desk.lore}, content_{lore_.content}, stops_{journey.stops()},
+          router_{router}, findings_{findings}, dead_{journey.dead_ends()},
+          ways_{journey.quickest_ways({})}, fingerprint_{fingerprint_of(content_, lore_.stage)} {}
 
     void find_all() {
         for (int index = 0; index < std::ssize(stops_); ++index) {
             const Stop& stop = stops_[index];
-            if (!stop.is_explored || stop.site->survey->outcomes.empty() || (dead_[index] && !dead_[0])) {
+            if (!stop.is_explored || stop.site->survey->outcomes.empty() ||
+                (dead_[index] && !dead_[0])) {
                 continue;
             }
             for (const Lead& trap : stop.site->survey->traps) {
@@ -39,7 +40,8 @@ private:
     /// Whether no finding has this key yet, or only a suspect that may now be proved.
     bool is_news(std::uint64_t key, bool is_proved) {
         const auto known = known_.find(key);
-        return known == known_.end() || (is_proved && findings_[known->second].kind == Finding::Kind::suspect);
+        return known == known_.end() ||
+               (is_proved && findings_[known->second].kind == Finding::Kind::suspect);
     }
 
     void put(std::uint64_t key, Finding finding) {
@@ -54,10 +56,13 @@ private:
         if (!is_news(key, trap.is_proved)) {
             return;
         }
-        const Errand errand{{{trap.end.x, trap.end.y, 1, 1}}, [&](const World& world, Footing& footing) {
-            return world.room == room && footing.perch_of(world) == trap.name && circumstances_of(lore_, world) == trap.circumstances;
-        }};
-        Finding finding{Finding::Kind::suspect, room, trap.end, "no way on or out was found, nor a way to die"};
+        const Errand errand{{{trap.end.x, trap.end.y, 1, 1}},
+                            [&](const World& world, Footing& footing) {
+                                return world.room == room && footing.perch_of(world) == trap.name &&
+                                       circumstances_of(lore_, world) == trap.circumstances;
+                            }};
+        Finding finding{Finding::Kind::suspect, room, trap.end,
+                        "no way on or out was found, nor a way to die"};
         if (auto trail = router_.route_to(index, trap, errand)) {
             trail->follow({Inputs(ticks_to_settle(lore_, trail->world))});
             finding.at = trail->world.hero.body.box.centre();
@@ -96,17 +101,22 @@ private:
         std::vector<std::string> deeds;
         for (const Fact& change : way.outcome->changes) {
             if (change.is_amount() && change.value < 0) {
-                deeds.push_back("spending " + (change.gear ? std::string{content_[change.gear].id} : spell(change.kind)));
+                deeds.push_back("spending " + (change.gear ? std::string{content_[change.gear].id}
+                                                           : spell(change.kind)));
             } else if (change.flag) {
-                deeds.push_back(fmt::format("setting {} to {}", spell(content_[change.flag].id), change.value));
+                deeds.push_back(
+                    fmt::format("setting {} to {}", spell(content_[change.flag].id), change.value));
             } else if (change.kind == Fact::Kind::moved) {
-                deeds.push_back("letting the " + spell(find_placement(content_[change.room], change.guid)->type) + " go");
+                deeds.push_back("letting the " +
+                                spell(find_placement(content_[change.room], change.guid)->type) +
+                                " go");
             }
         }
         if (deeds.empty()) {
             deeds.emplace_back(way.outcome->arrival ? "leaving" : "going on");
         }
-        return fmt::format("{} in {} at {},{}", fmt::join(deeds, " and "), spell(content_[room].id), cell.x, cell.y);
+        return fmt::format("{} in {} at {},{}", fmt::join(deeds, " and "), spell(content_[room].id),
+                           cell.x, cell.y);
     }
 
     /// Each thing that was spent on the way to the stop, in order.
@@ -123,25 +133,34 @@ private:
     /// With no way back, it is enough that there is no way to die.
     bool is_lost(const World& world) {
         desk_.announce("proving", world.room);
-        return desk_.recall(Hash{}.add(fingerprint_).add(hash_of(content_, world)).value(), [&](Page& page) {
-            std::int64_t steps = 0;
-            page.is_found = prove_stuck(content_, world, {}, proof_steps, steps) != Proof::none ||
-                            prove_stuck(content_, world, {.returns = true}, proof_steps, steps) != Proof::none;
-            page.steps = noted(steps);
-        }).is_found;
+        return desk_
+            .recall(Hash{}.add(fingerprint_).add(hash_of(content_, world)).value(),
+                    [&](Page& page) {
+                        std::int64_t steps = 0;
+                        page.is_found =
+                            prove_stuck(content_, world, {}, proof_steps, steps) != Proof::none ||
+                            prove_stuck(content_, world, {.returns = true}, proof_steps, steps) !=
+                                Proof::none;
+                        page.steps = noted(steps);
+                    })
+            .is_found;
     }
 
     void add_strand(const Way& way) {
         const Stop& stop = stops_[way.to];
         const bool is_costly_way = is_costly(way.outcome->changes);
-        const std::uint64_t key = is_costly_way ? Hash{}.add(story_of(way)).value() : stop.gate + stop.room().index;
-        const bool is_repeat = std::ranges::count(stranded_, std::pair{stops_[way.from].room().index, lore_.key_of(stop.facts)}) > 0;
+        const std::uint64_t key =
+            is_costly_way ? Hash{}.add(story_of(way)).value() : stop.gate + stop.room().index;
+        const bool is_repeat =
+            std::ranges::count(
+                stranded_, std::pair{stops_[way.from].room().index, lore_.key_of(stop.facts)}) > 0;
         if (!is_news(key, false) || is_repeat || (!is_costly_way && is_undone_by_death(way.to))) {
             return;
         }
         stranded_.emplace_back(stops_[way.from].room().index, lore_.key_of(stop.facts));
         const std::string story = is_costly_way ? story_of(way) : deed_of(way);
-        Finding finding{Finding::Kind::suspect, stop.room(), way_to_middle({}) + stop.site->cell * tile_size,
+        Finding finding{Finding::Kind::suspect, stop.room(),
+                        way_to_middle({}) + stop.site->cell * tile_size,
                         "no way to the goal was found after " + story};
         if (const Trail* there = router_.route_to(way.to)) {
             Trail trail = *there;
@@ -160,7 +179,9 @@ private:
     /// Lets the hero come down and the room come to rest, if that is safe.
     void land(Trail& trail) const {
         Trail trial = trail;
-        for (int tick = 0; tick < 2 * ticks_per_second && (!is_steady(trial.world) || trial.world.pause_ticks > 0); ++tick) {
+        for (int tick = 0; tick < 2 * ticks_per_second &&
+                           (!is_steady(trial.world) || trial.world.pause_ticks > 0);
+             ++tick) {
             trial.follow({Inputs(1)});
         }
         if (trial.world.deaths == 0 && trial.world.room == trail.world.room) {

@@ -19,14 +19,20 @@ constexpr int gate_pixels = 4 * tile_size;
 enum class Sort : std::uint8_t { floor, tile, platform, air };
 
 Perch name(Sort sort, Plane plane, Point at) {
-    return Hash{}.add(static_cast<int>(sort) * 2 + static_cast<int>(plane)).add(at.x).add(at.y).value() | 1U;
+    return Hash{}.add(static_cast<int>(sort) * 2 + static_cast<int>(plane))
+                   .add(at.x)
+                   .add(at.y)
+                   .value()
+               << 2U |
+           (sort == Sort::tile ? tile_perch_bit : 1U);
 }
 
 } // namespace
 
 std::span<const Block> Footing::fixtures_of(Id<Room> room) {
     const auto [entry, is_new] = fixtures_.try_emplace(room.index);
-    for (const Placement& placement : is_new ? content_[room].placements : std::span<const Placement>{}) {
+    for (const Placement& placement :
+         is_new ? content_[room].placements : std::span<const Placement>{}) {
         const auto& platform = content_[placement.parts].platform;
         if (platform && platform->solid && platform->to == Vec2{}) {
             entry->second.push_back({placement.box(), true});
@@ -36,8 +42,10 @@ std::span<const Block> Footing::fixtures_of(Id<Room> room) {
 }
 
 bool Footing::is_plain_floor(Id<Room> room, const Solids& solids, const Box& box) const {
-    bool is_plain = !content_[room].is_top_down() && content_[room].bounds().contains({box.centre().x, std::max(box.centre().y, 0)}) &&
-                    !is_blocked(solids, box) && is_supported({solids.tiles}, box);
+    bool is_plain =
+        !content_[room].is_top_down() &&
+        content_[room].bounds().contains({box.centre().x, std::max(box.centre().y, 0)}) &&
+        !is_blocked(solids, box) && is_supported({solids.tiles}, box);
     for_each_point(box.grown(1).tiles(), [&](Point cell) {
         const Traits& traits = traits_at(content_, content_[room], {}, solids.tiles.plane, cell);
         const Box sting = profile_of(solids.tiles.at(cell)).sting.moved(cell * tile_size);
@@ -50,7 +58,9 @@ bool Footing::is_plain_floor(Id<Room> room, const Solids& solids, const Box& box
 }
 
 Perch Footing::perch_at(Id<Room> room, Plane plane, const Box& box) {
-    const auto key_of = [&](const Box& each) { return name(Sort::floor, plane, each.corner()) + room.index; };
+    const auto key_of = [&](const Box& each) {
+        return name(Sort::floor, plane, each.corner()) + scramble(room.index);
+    };
     if (const auto known = floors_.find(key_of(box)); known != floors_.end()) {
         return known->second;
     }
@@ -60,8 +70,9 @@ Perch Footing::perch_at(Id<Room> room, Plane plane, const Box& box) {
     }
     std::vector<Box> floor{box};
     for (const int way : {1, -1}) {
-        for (Box next = box; sweep(solids, next, {way, 0}, {.hugs_floor = true}).wall == Side::none &&
-                             is_plain_floor(room, solids, next);) {
+        for (Box next = box;
+             sweep(solids, next, {way, 0}, {.hugs_floor = true}).wall == Side::none &&
+             is_plain_floor(room, solids, next);) {
             floor.push_back(next);
         }
     }
@@ -93,7 +104,8 @@ Perch Footing::perch_of(const World& world) {
 std::pair<Perch, int> Footing::landing_of(World world, Input input, std::int64_t& steps) {
     const Id<Room> room = world.room;
     Events events;
-    for (int tick = 0; tick < landing_ticks && world.room == room && world.hero.fate == Fate::running; ++tick) {
+    for (int tick = 0;
+         tick < landing_ticks && world.room == room && world.hero.fate == Fate::running; ++tick) {
         if (is_steady(world) && world.room_tick > 0) {
             return {perch_of(world), world.hero.body.box.y};
         }
@@ -127,17 +139,22 @@ std::uint64_t circumstances_of(const Lore& lore, const World& world) {
         hash.add(tile_of(entity.body.box.centre().x)).add(tile_of(entity.body.box.centre().y));
     };
     for (const Lore::RoomLore::Role& role : room.roles) {
-        const Entity* entity = (role.parts & part::machinery) != 0 ? resolve(world, {role.guid}) : nullptr;
+        const Entity* entity =
+            (role.parts & part::machinery) != 0 ? resolve(world, {role.guid}) : nullptr;
         if (entity != nullptr) {
-            hash.add(role.guid + (entity->lit ? 1 : 0) + 2 * static_cast<std::uint64_t>((role.parts & part::quarry) != 0 ? 0 : entity->count));
+            hash.add(role.guid + (entity->lit ? 1 : 0) +
+                     2 * static_cast<std::uint64_t>(
+                             (role.parts & part::quarry) != 0 ? 0 : entity->count));
         }
         if (entity != nullptr && entity->has(role::platform)) {
             add_place(*entity);
         }
     }
-    for (const Entity& entity : room.has_loose_things ? world.entities : std::span<const Entity>{}) {
+    for (const Entity& entity :
+         room.has_loose_things ? world.entities : std::span<const Entity>{}) {
         if (entity.has(role::rigid) && !entity.source && lore.content[entity.parts].rigid->solid) {
-            entity.handling == Handling::none ? add_place(entity) : static_cast<void>(hash.add(entity.guid));
+            entity.handling == Handling::none ? add_place(entity)
+                                              : static_cast<void>(hash.add(entity.guid));
         }
     }
     for (const TileChange& hole : world.holes) {

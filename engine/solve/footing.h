@@ -13,6 +13,9 @@ namespace afterglow {
 /// A whole floor that can be walked along, a platform, or one tile of anything else. 0 is none.
 using Perch = std::uint64_t;
 
+/// Set in a perch that is one tile.
+constexpr Perch tile_perch_bit = 2;
+
 /// Standing, holding on or afloat, and in control.
 [[nodiscard]] inline bool is_steady(const World& world) {
     const Hero& hero = world.hero;

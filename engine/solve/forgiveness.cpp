@@ -27,16 +27,19 @@ struct Attempt {
     /// The higher the better: the tightest window first, and then how few are as tight.
     [[nodiscard]] std::pair<int, std::ptrdiff_t> merit() const {
         const int window = findings.route ? timing.tightest().window : 0;
-        return {window, -std::ranges::count_if(timing.presses, [&](const Press& each) { return each.window < std::max(window + 1, fair_window); })};
+        return {window, -std::ranges::count_if(timing.presses, [&](const Press& each) {
+                    return each.window < std::max(window + 1, fair_window);
+                })};
     }
 };
 
-void carry_out(const Lore& lore, const World& start, const Errand& errand, const DistanceField& field,
-               std::int64_t steps, Attempt& attempt) {
+void carry_out(const Lore& lore, const World& start, const Errand& errand,
+               const DistanceField& field, std::int64_t steps, Attempt& attempt) {
     Footing footing{lore.content};
     const Judge judge = judge_of(errand, footing);
     const auto keeps_to_bans = [&](const Trial& trial) {
-        if (const Perch perch = trial.world.room == start.room ? footing.perch_of(trial.world) : 0; perch != 0) {
+        if (const Perch perch = trial.world.room == start.room ? footing.perch_of(trial.world) : 0;
+            perch != 0) {
             if (std::ranges::count(attempt.bans.leaps, std::pair{trial.note, perch}) > 0) {
                 return Ruling::drop;
             }
@@ -44,8 +47,9 @@ void carry_out(const Lore& lore, const World& start, const Errand& errand, const
         }
         return judge(trial);
     };
-    attempt.findings = search(lore, std::array{Start{&start, footing.perch_of(start)}},
-                              {&field, keeps_to_bans, attempt.grain, steps, Manner::careful, attempt.bans.take_offs});
+    attempt.findings = search(
+        lore, std::array{Start{&start, footing.perch_of(start)}},
+        {&field, keeps_to_bans, attempt.grain, steps, Manner::careful, attempt.bans.take_offs});
 }
 
 /// One forbids each tight take-off, and the other the tightest leap wherever it is made from.
@@ -80,10 +84,13 @@ Findings seek_forgiving(const Lore& lore, Crew& crew, const World& start, const 
     std::int64_t spent = best.findings.steps + best.timing.steps;
     const DistanceField field{lore.content, lore.content[start.room], errand.targets};
     Attempt last = best;
-    for (int round = 0; best.merit().first < (round < easy_rounds ? easy_window : fair_window) && round < most_rounds; ++round) {
+    for (int round = 0; best.merit().first < (round < easy_rounds ? easy_window : fair_window) &&
+                        round < most_rounds;
+         ++round) {
         std::vector<Attempt> attempts = variations_of(last, round);
         crew.share(attempts.size(), [&](std::size_t i) {
-            carry_out(lore, start, errand, field, share * (round < easy_rounds ? 1 : 3), attempts[i]);
+            carry_out(lore, start, errand, field, share * (round < easy_rounds ? 1 : 3),
+                      attempts[i]);
             if (const auto& route = attempts[i].findings.route) {
                 attempts[i].timing = time_presses(lore, crew, start, *route);
             }

@@ -1,5 +1,5 @@
 #include "engine/solve/journey.h"
-
+#include "engine/solve/doorways.h"
 
 namespace afterglow {
 namespace {
@@ -20,25 +20,43 @@ Arrival arrival_in(const World& world) {
     return {world.room, world.pause_ticks, world.hero};
 }
 
+/// Where each tile is a perch, all those by one milestone count as one.
+Perch gate_within(const Lore::RoomLore& room, const Outcome& outcome) {
+    const auto distance = [&](const Lore::RoomLore::Role& role) {
+        return (role.parts & part::milestone) == 0
+                   ? INT32_MAX
+                   : length_of(role.placement->box().centre() - outcome.end);
+    };
+    const bool is_wide = (outcome.perch & tile_perch_bit) == 0 || room.roles.empty();
+    return is_wide ? outcome.perch : std::ranges::min(room.roles, {}, distance).guid;
+}
+
 } // namespace
 
 Journey::Journey(Desk& desk, bool stays)
-    : desk_{desk}, lore_{desk.lore}, stays_{stays}, start_{start_world(lore_.content, lore_.stage)} {}
+    : desk_{desk}, lore_{desk.lore}, stays_{stays}, start_{
+                                                        start_world(lore_.content, lore_.stage)} {}
 
 Site& Journey::site_at(const Origin& origin, Perch gate, Id<Room> from, Point cell) {
-    const std::uint64_t key = Hash{}.add(lore_[origin.arrival.room].print).add(gate)
-                                  .add(origin.lead_in.empty() ? 0 : 1).add(lore_.key_of(origin.facts)).value();
+    const std::uint64_t key = Hash{}
+                                  .add(lore_[origin.arrival.room].print)
+                                  .add(gate)
+                                  .add(origin.lead_in.empty() ? 0 : 1)
+                                  .add(lore_.key_of(origin.facts))
+                                  .value();
     const auto known = sites_.find(key);
     return known != sites_.end() ? known->second : sites_[key] = {key, origin, from, cell};
 }
 
 Site& Journey::first_site() {
     const Facts facts = facts_in(lore_.content, start_, lore_[start_.room].subjects);
-    return site_at({arrival_in(start_), facts, {}, true}, 0, {}, tile_of(start_.hero.body.box.centre()));
+    return site_at({arrival_in(start_), facts, {}, true}, 0, {},
+                   tile_of(start_.hero.body.box.centre()));
 }
 
 int Journey::stop_at(Site& site, Perch gate, Facts facts) {
-    const auto [entry, is_new] = stop_places_.try_emplace(site.key + lore_.key_of(facts), stops_.size());
+    const auto [entry, is_new] =
+        stop_places_.try_emplace(site.key + lore_.key_of(facts), stops_.size());
     if (is_new) {
         open_.emplace(-static_cast<int>(facts.size()), entry->second);
         stops_.push_back({&site, gate, std::move(facts)});
@@ -69,18 +87,50 @@ void Journey::learn_from(const Inputs& recording) {
             return;
         }
         before = facts_in(content, world, lore_[world.room].subjects);
-        const Origin origin{arrival_in(world), before, {}, true};
-        site = &site_at(origin, gate_of(origin, site->recorded.back()), room, tile_of(world.hero.body.box.centre()));
+        site = enter(arrival_in(world), room, before, nullptr).first;
     }
 }
 
-/// It is not taken from the survey, as the room beyond may have changed since.
-Perch Journey::gate_of(const Origin& origin, const Outcome& outcome) {
-    const auto [entry, is_new] = gates_.try_emplace({&outcome, lore_.key_of(origin.facts)});
-    if (is_new) {
-        entry->second = Footing{lore_.content}.gate_of(world_of(lore_, origin), desk_.headway.steps);
+std::pair<Site*, Perch> Journey::enter(const Arrival& arrival, Id<Room> from, const Facts& facts,
+                                       const Outcome* outcome) {
+    const bool is_forward =
+        std::ranges::find(lore_.rooms, arrival.room) > std::ranges::find(lore_.rooms, from);
+    const Origin origin{arrival, facts_in(facts, lore_[arrival.room].subjects), {}, is_forward};
+    // The gate is not taken from the survey, as the room beyond may have changed since.
+    const auto [entry, is_new] = gates_.try_emplace({outcome, lore_.key_of(origin.facts)});
+    if (is_new || outcome == nullptr) {
+        entry->second =
+            Footing{lore_.content}.gate_of(world_of(lore_, origin), desk_.headway.steps);
     }
-    return entry->second;
+    return {&site_at(origin, entry->second, from, tile_of(arrival.hero.body.box.centre())),
+            entry->second};
+}
+
+/// Rooms in a row would keep only one core busy, so those ahead are surveyed before they are come
+/// to, as far as the next that gives gear.
+void Journey::look_ahead(const Stop& stop, std::size_t largest, std::vector<Site*>& batch) {
+    for (auto room = std::ranges::find(lore_.rooms, stop.room());
+         room != lore_.rooms.end() && batch.size() < largest && !stays_; ++room) {
+        const auto gives_gear = [&](const Lore::RoomLore::Role& role) {
+            const auto& pickup = lore_.content[role.placement->parts].pickup;
+            return (role.parts & part::milestone) != 0 && pickup && pickup->gear &&
+                   lore_.is_everywhere(pickup->gear) &&
+                   value_in(stop.facts, {.gear = pickup->gear}) == 0;
+        };
+        if (std::ranges::any_of(lore_[*room].roles, gives_gear)) {
+            return;
+        }
+        if (!foreseen_.insert(room->index).second) {
+            continue;
+        }
+        for (const Arrival& arrival : walks_out_of(lore_, *room, stop.facts, desk_.headway.steps)) {
+            Site* site = enter(arrival, *room, stop.facts, nullptr).first;
+            if (site->survey == nullptr && site->effort == 0 &&
+                std::ranges::count(batch, site) == 0) {
+                batch.push_back(site);
+            }
+        }
+    }
 }
 
 void Journey::follow(int index, const Outcome& outcome, bool is_recorded) {
@@ -91,17 +141,16 @@ void Journey::follow(int index, const Outcome& outcome, bool is_recorded) {
         const Id<Room> room = stops_[index].room();
         Facts facts = changed(lore_.content, stops_[index].facts, outcome.changes);
         if (outcome.arrival) {
-            const Id<Room> next = outcome.arrival->room;
-            const bool is_forward = std::ranges::find(lore_.rooms, next) > std::ranges::find(lore_.rooms, room);
-            const Origin origin{*outcome.arrival, facts_in(facts, lore_[next].subjects), {}, is_forward};
-            const Perch gate = gate_of(origin, outcome);
-            way.to = stop_at(site_at(origin, gate, room, tile_of(origin.arrival.hero.body.box.centre())), gate, std::move(facts));
+            const auto [site, gate] = enter(*outcome.arrival, room, facts, &outcome);
+            way.to = stop_at(*site, gate, std::move(facts));
         } else {
             Origin origin = here.survey->origin;
-            origin.lead_in.insert(origin.lead_in.end(), outcome.script.begin(), outcome.script.end());
+            origin.lead_in.insert(origin.lead_in.end(), outcome.script.begin(),
+                                  outcome.script.end());
             Facts entered = std::exchange(origin.facts, facts_in(facts, lore_[room].subjects));
             const std::size_t known = sites_.size();
-            Site& site = site_at(origin, outcome.perch, room, tile_of(outcome.end));
+            Site& site =
+                site_at(origin, gate_within(lore_[room], outcome), room, tile_of(outcome.end));
             site.origin.facts = sites_.size() > known ? std::move(entered) : site.origin.facts;
             way.to = stop_at(site, outcome.perch, std::move(facts));
         }
@@ -140,7 +189,9 @@ void Journey::survey_all(const std::vector<Site*>& sites, std::int64_t steps) {
     std::vector<Page> pages(unknown.size());
     desk_.crew.share(unknown.size(), [&](std::size_t i) {
         const Site& site = *unknown[i];
-        pages[i].survey = survey(lore_, desk_.crew, site.earlier != nullptr ? site.earlier->origin : site.origin, site.effort, share, site.earlier);
+        pages[i].survey =
+            survey(lore_, desk_.crew, site.earlier != nullptr ? site.earlier->origin : site.origin,
+                   site.effort, share, site.earlier);
         pages[i].key = key_of(site, pages[i].survey->is_cut);
     });
     for (std::size_t i = 0; i < unknown.size(); ++i) {
@@ -163,13 +214,17 @@ void Journey::explore(std::int64_t reserve) {
     std::vector<Site*> batch;
     const auto has_tried_all = [&] {
         return std::ranges::none_of(stops_, [](const Stop& stop) {
-            return stop.is_explored && stop.site->survey->misses_way() && stop.site->effort < effort_before_leaving;
+            return stop.is_explored && stop.site->survey->misses_way() &&
+                   stop.site->effort < effort_before_leaving;
         });
     };
-    for (int waited = 0; !open_.empty() || !waiting.empty() || (!elsewhere.empty() && !reaches_goal_ && has_tried_all());) {
-        const auto largest = static_cast<std::size_t>(std::clamp<std::int64_t>((desk_.steps_left() - reserve) / ample_steps, 1, largest_batch));
+    for (int waited = 0; !open_.empty() || !waiting.empty() ||
+                         (!elsewhere.empty() && !reaches_goal_ && has_tried_all());) {
+        const auto largest = static_cast<std::size_t>(std::clamp<std::int64_t>(
+            (desk_.steps_left() - reserve) / ample_steps, 1, largest_batch));
         if (open_.empty() || batch.size() >= largest || waited > batch_patience) {
             if (!batch.empty()) {
+                look_ahead(stops_[waiting.front()], largest / 2, batch);
                 survey_all(std::exchange(batch, {}), desk_.steps_left() - reserve);
             }
             for (const int index : std::exchange(waiting.empty() ? elsewhere : waiting, {})) {
@@ -181,10 +236,12 @@ void Journey::explore(std::int64_t reserve) {
         }
         const int index = open_.extract(open_.begin()).value().second;
         Site& site = *stops_[index].site;
-        site.survey = site.survey == nullptr && desk_.steps_left() <= reserve ? site.earlier : site.survey;
+        site.survey =
+            site.survey == nullptr && desk_.steps_left() <= reserve ? site.earlier : site.survey;
         if (stays_ && stops_[index].room() != start_.room) {
             elsewhere.push_back(index);
-        } else if (stops_.size() > most_stops || (site.survey == nullptr && desk_.steps_left() <= reserve)) {
+        } else if (stops_.size() > most_stops ||
+                   (site.survey == nullptr && desk_.steps_left() <= reserve)) {
             is_whole_ = false;
         } else if (site.survey != nullptr) {
             expand(index);
@@ -225,10 +282,13 @@ std::vector<const Way*> Journey::quickest_ways(const std::set<const Way*>& barre
     ticks.front() = 0;
     for (std::set<std::pair<std::int64_t, int>> open{{0, 0}}; !open.empty();) {
         const auto [gone, index] = open.extract(open.begin()).value();
-        for (const Way& way : gone == ticks[index] && index < std::ssize(stops_) ? stops_[index].ways : std::span<const Way>{}) {
+        for (const Way& way : gone == ticks[index] && index < std::ssize(stops_)
+                                  ? stops_[index].ways
+                                  : std::span<const Way>{}) {
             const int to = way.to == Way::goal ? static_cast<int>(stops_.size()) : way.to;
             const bool is_laid_down = way.is_recorded || way.outcome->is_guided;
-            const std::int64_t then = gone + 1 + std::ssize(way.outcome->script) * (is_laid_down ? 1 : guidance_share);
+            const std::int64_t then =
+                gone + 1 + std::ssize(way.outcome->script) * (is_laid_down ? 1 : guidance_share);
             if (then < ticks[to] && !barred.contains(&way)) {
                 ticks[to] = then;
                 ways[to] = &way;

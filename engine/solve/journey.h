@@ -71,7 +71,10 @@ private:
     int stop_at(Site& site, Perch gate, Facts facts);
     void expand(int index);
     void follow(int index, const Outcome& outcome, bool is_recorded);
-    [[nodiscard]] Perch gate_of(const Origin& origin, const Outcome& outcome);
+    /// The site and the gate. If the arrival is an outcome's, they are worked out only once.
+    std::pair<Site*, Perch> enter(const Arrival& arrival, Id<Room> from, const Facts& facts,
+                                  const Outcome* outcome);
+    void look_ahead(const Stop& stop, std::size_t largest, std::vector<Site*>& batch);
     void survey_all(const std::vector<Site*>& sites, std::int64_t steps);
     [[nodiscard]] Site& first_site();
 
@@ -81,6 +84,8 @@ private:
     World start_;
     std::map<std::uint64_t, Site> sites_;
     std::map<std::pair<const Outcome*, std::uint64_t>, Perch> gates_;
+    /// The rooms that have been walked out of in looking ahead.
+    std::set<int> foreseen_;
     std::vector<Stop> stops_;
     std::unordered_map<std::uint64_t, int> stop_places_;
     /// Those with most progress first.

@@ -46,7 +46,13 @@ std::uint64_t print_of(const Content& content, Stage stage, Id<Room> id) {
     std::uint64_t sum = 0;
     for (const Id<Room> other : room.neighbours) {
         const Box there = content[other].bounds_on_map().moved(Point{} - room.origin);
-        sum += Hash{}.add(content[other].id).add(there.x).add(there.y).add(there.width).add(there.height).value();
+        sum += Hash{}
+                   .add(content[other].id)
+                   .add(there.x)
+                   .add(there.y)
+                   .add(there.width)
+                   .add(there.height)
+                   .value();
     }
     hasher.add(sum);
     for (const Placement& placement : room.placements) {
@@ -90,7 +96,8 @@ Lore::Lore(const Content& all, Stage played)
     subjects_ = tracked_;
     for (const Id<Room> room : rooms) {
         study(room, linked);
-        subjects_.insert(subjects_.end(), (*this)[room].subjects.begin(), (*this)[room].subjects.end());
+        subjects_.insert(subjects_.end(), (*this)[room].subjects.begin(),
+                         (*this)[room].subjects.end());
     }
     put_in_order(subjects_);
 }
@@ -99,10 +106,11 @@ void Lore::study_gear(const Mentions& all, int wanted_arms) {
     arms_.clear();
     always_.clear();
     tracked_ = all.asked;
-    std::erase_if(tracked_, [&](const Fact& fact) { return fact.gear && content[fact.gear].ticks > 0; });
+    std::erase_if(tracked_,
+                  [&](const Fact& fact) { return fact.gear && content[fact.gear].ticks > 0; });
     put_in_order(tracked_);
     for (const Gear& gear : content.all<Gear>()) {
-        const Fact fact{.gear = content.all<Gear>().id_of(gear)};
+        const Fact fact{.gear = content.all<Gear>().id_of(gear), .value = 1};
         const bool moves = changes_movement(gear) && gear.ticks == 0;
         const int arms = gear.ticks == 0 ? arms_of(content, gear) & wanted_arms : 0;
         arms_.push_back(moves || has(tracked_, fact) ? 0 : arms);
@@ -132,13 +140,18 @@ bool Lore::is_needed(const Entity& entity) const {
 int Lore::parts_of(const Placement& placement, bool is_linked) const {
     const Parts& parts = content[placement.parts];
     const Mentions& mentions = mentions_.at(placement.parts.index);
-    const bool changes = std::ranges::any_of(mentions.changed, [&](const Fact& each) { return is_tracked(each); });
-    const bool is_driven = parts.platform && parts.platform->to == Vec2{} && (parts.compiled || parts.weight);
+    const bool changes =
+        std::ranges::any_of(mentions.changed, [&](const Fact& each) { return is_tracked(each); });
+    const bool is_driven =
+        parts.platform && parts.platform->to == Vec2{} && (parts.compiled || parts.weight);
     const bool matters = changes || is_linked || is_driven || (parts.lasting && parts.health);
     const bool is_foe = parts.health && !parts.rigid;
     const bool is_milestone = changes || (matters && parts.persists() && !parts.checkpoint);
-    const bool is_prize = parts.pickup && parts.persists() && (parts.pickup->gems > 0 || parts.pickup->gear);
-    return ((mentions.is_used && (matters || placement.after)) || (parts.warp && parts.warp->asks) ? part::usable : 0) |
+    const bool is_prize =
+        parts.pickup && parts.persists() && (parts.pickup->gems > 0 || parts.pickup->gear);
+    return ((mentions.is_used && (matters || placement.after)) || (parts.warp && parts.warp->asks)
+                ? part::usable
+                : 0) |
            (matters && (mentions.is_struck || parts.health) ? part::strikable : 0) |
            (matters && is_foe ? part::quarry : 0) |
            (matters && !parts.persists() && !parts.pickup ? part::machinery : 0) |
@@ -152,7 +165,8 @@ void Lore::add_subjects(Facts& subjects, Id<Room> room, const Placement& placeme
         subjects.push_back({.kind = kind, .room = room, .guid = placement.guid});
     };
     const auto is_counted = [&](const Fact& fact) { return is_tracked(fact) && !is_once(fact); };
-    if (!parts.persists() || (parts.pickup && !parts.lasting && std::ranges::none_of(mentions.changed, is_counted))) {
+    if (!parts.persists() ||
+        (parts.pickup && !parts.lasting && std::ranges::none_of(mentions.changed, is_counted))) {
         return;
     }
     add(Fact::Kind::gone);
@@ -175,7 +189,8 @@ int Lore::arms_for(const Room& room, const std::vector<Guid>& linked) const {
     for (const Ground* ground : {&room.back, &room.front}) {
         for (const TileIndex tile : ground->special.cells()) {
             const Breaks breaks = content.tiles[tile].traits.breaks;
-            arms |= (breaks == Breaks::weapon ? strikes | shoots : 0) | (breaks != Breaks::never ? blasts : 0);
+            arms |= (breaks == Breaks::weapon ? strikes | shoots : 0) |
+                    (breaks != Breaks::never ? blasts : 0);
         }
     }
     return arms;
@@ -196,27 +211,33 @@ void Lore::study(Id<Room> id, const std::vector<Guid>& linked) {
         if ((role & part::milestone) != 0) {
             add_subjects(lore.subjects, id, placement);
         }
-        if (const Placement* other = parts.link && !parts.warp && parts.link->room != id
-                                         ? find_placement(content[parts.link->room], parts.link->guid)
-                                         : nullptr;
+        if (const Placement* other =
+                parts.link && !parts.warp && parts.link->room != id
+                    ? find_placement(content[parts.link->room], parts.link->guid)
+                    : nullptr;
             other != nullptr && mentions_.contains(other->parts.index)) {
             add_subjects(lore.subjects, parts.link->room, *other);
         }
         for (const Facts* facts : {&mentions.asked, &mentions.changed}) {
-            std::ranges::copy_if(*facts, std::back_inserter(lore.subjects), [&](const Fact& each) { return is_tracked(each); });
+            std::ranges::copy_if(*facts, std::back_inserter(lore.subjects),
+                                 [&](const Fact& each) { return is_tracked(each); });
         }
-        lore.is_lively |= parts.platform ? parts.platform->to != Vec2{} || parts.compiled : parts.compiled && !parts.spring;
+        lore.is_lively |= parts.platform ? parts.platform->to != Vec2{} || parts.compiled
+                                         : parts.compiled && !parts.spring;
         lore.has_loose_things |= mentions.has_loose_things;
     }
     for (const Ground* ground : {&room.back, &room.front}) {
         for (const TileIndex tile : ground->special.cells()) {
             const Traits& traits = content.tiles[tile].traits;
-            lore.has_brittle_tiles |= traits.breaks != Breaks::never || (traits.crumble_ticks > 0 && traits.return_ticks == 0);
+            lore.has_brittle_tiles |= traits.breaks != Breaks::never ||
+                                      (traits.crumble_ticks > 0 && traits.return_ticks == 0);
         }
     }
     const auto is_arms = [&](const Fact& each) { return is_plain_weapon(each); };
-    const bool heeds_arms = arms_for(room, linked) != 0 || std::ranges::any_of(lore.subjects, is_arms);
-    std::ranges::copy_if(always_, std::back_inserter(lore.subjects), [&](const Fact& each) { return heeds_arms || !is_arms(each); });
+    const bool heeds_arms =
+        arms_for(room, linked) != 0 || std::ranges::any_of(lore.subjects, is_arms);
+    std::ranges::copy_if(always_, std::back_inserter(lore.subjects),
+                         [&](const Fact& each) { return heeds_arms || !is_arms(each); });
     put_in_order(lore.subjects);
     Facts all = lore.subjects;
     std::ranges::for_each(all, [](Fact& fact) { fact.value = 1; });

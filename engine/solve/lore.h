@@ -64,6 +64,11 @@ public:
         return fact.gear && arms_[fact.gear.index] != 0;
     }
 
+    /// Whether owning it may matter in any room.
+    [[nodiscard]] bool is_everywhere(Id<Gear> gear) const {
+        return value_in(always_, {.gear = gear}) != 0;
+    }
+
     /// Whether the entity is something dropped that the hero needs to pick up.
     [[nodiscard]] bool is_needed(const Entity& entity) const;
 

@@ -25,7 +25,8 @@ public:
     Mentions finish(Id<Parts> id) {
         add(id);
         if (const Parts& parts = content_[id]; parts.compiled) {
-            std::ranges::for_each(content_[parts.compiled].nodes, [&](const Node& node) { sense(node.guard); });
+            std::ranges::for_each(content_[parts.compiled].nodes,
+                                  [&](const Node& node) { sense(node.guard); });
         }
         put_in_order(found_.asked);
         put_in_order(found_.changed);
@@ -40,7 +41,8 @@ private:
     void sense(const Guard& guard) {
         for (const Formula* formula : formulas_of(guard)) {
             for (const Term& term : formula->terms) {
-                const bool is_own = term.operation == Operation::sense && term.subject == Subject::self;
+                const bool is_own =
+                    term.operation == Operation::sense && term.subject == Subject::self;
                 found_.is_used |= is_own && term.sense == Sense::used;
                 found_.is_struck |= is_own && term.sense == Sense::struck;
             }
@@ -78,8 +80,10 @@ private:
         }
         const Parts& parts = content_[id];
         found_.has_loose_things |= parts.rigid.has_value();
-        for (const Node& node : parts.compiled ? content_[parts.compiled].nodes : std::span<const Node>{}) {
-            std::ranges::for_each(formulas_of(node.guard), [&](const Formula* each) { found_.add(*each); });
+        for (const Node& node :
+             parts.compiled ? content_[parts.compiled].nodes : std::span<const Node>{}) {
+            std::ranges::for_each(formulas_of(node.guard),
+                                  [&](const Formula* each) { found_.add(*each); });
             add(node.type);
             add(node.loot);
         }

@@ -28,18 +28,23 @@ int situation_among_tiles(const Content& content, const World& world) {
 int situation_among_roles(const Lore& lore, const World& world) {
     const Box& box = world.hero.body.box;
     const Id<Gear> weapon = world.gear.in(Hand::weapon);
-    const int reach = weapon && lore.content[weapon].weapon->attack.shot ? shooting_reach : striking_reach;
+    const int reach =
+        weapon && lore.content[weapon].weapon->attack.shot ? shooting_reach : striking_reach;
     int situation = 0;
     for (const Lore::RoomLore::Role& role : lore[world.room].roles) {
-        const Entity* entity = (role.parts & (part::usable | part::strikable)) != 0 ? resolve(world, {role.guid}) : nullptr;
+        const Entity* entity = (role.parts & (part::usable | part::strikable)) != 0
+                                   ? resolve(world, {role.guid})
+                                   : nullptr;
         if (entity == nullptr) {
             continue;
         }
-        const bool is_used = (role.parts & part::usable) != 0 && meet(entity->body, world.hero.body);
+        const bool is_used =
+            (role.parts & part::usable) != 0 && meet(entity->body, world.hero.body);
         const bool is_struck = (role.parts & part::strikable) != 0 && !is_used;
         situation |= is_used ? apt::can_use : 0;
         situation |= is_struck && box.grown(reach).overlaps(entity->body.box) ? apt::can_strike : 0;
-        situation |= is_struck && box.grown(shooting_reach).overlaps(entity->body.box) ? apt::can_toss : 0;
+        situation |=
+            is_struck && box.grown(shooting_reach).overlaps(entity->body.box) ? apt::can_toss : 0;
     }
     return situation;
 }
@@ -50,7 +55,8 @@ int situation_among_things(const Content& content, const World& world) {
     for (const Entity& entity : world.entities) {
         if (entity.has(role::magnet) && hero.lock != 0) {
             const Charge charge = content[entity.parts].magnet->charge;
-            situation |= (charge != Charge::negative ? apt::can_pull : 0) | (charge != Charge::positive ? apt::can_push : 0);
+            situation |= (charge != Charge::negative ? apt::can_pull : 0) |
+                         (charge != Charge::positive ? apt::can_push : 0);
         }
         if (entity.has(role::rigid) && hero.body.contacts.floor && !entity.source &&
             hero.body.box.grown(handling_reach).overlaps(entity.body.box)) {
@@ -75,7 +81,8 @@ int situation_of(const Lore& lore, const World& world) {
     const auto is_ready = [&](Hand hand) {
         return world.gear.in(hand) && hero.attack_ticks == 0 && hero.hand == Hand::none;
     };
-    return situation & ~(is_ready(Hand::weapon) ? 0 : apt::can_strike) & ~(is_ready(Hand::sub_weapon) ? 0 : apt::can_toss);
+    return situation & ~(is_ready(Hand::weapon) ? 0 : apt::can_strike) &
+           ~(is_ready(Hand::sub_weapon) ? 0 : apt::can_toss);
 }
 
 void add_toys(Hash& key, const Lore& lore, const World& world) {

@@ -14,7 +14,9 @@ constexpr std::string_view root_name = "notes";
 std::uint64_t check_of(const XmlElement& element) {
     std::uint64_t sum = 0;
     for (const XmlAttribute& attribute : element.attributes) {
-        sum += attribute.name == "check" ? 0 : Hash{}.add(attribute.name).add(trimmed(attribute.value)).value();
+        sum += attribute.name == "check"
+                   ? 0
+                   : Hash{}.add(attribute.name).add(trimmed(attribute.value)).value();
     }
     Hash hash;
     hash.add(notes_format).add(rules_version).add(element.name).add(sum);
@@ -27,11 +29,13 @@ std::uint64_t check_of(const XmlElement& element) {
 /// Whether every name in it is one that the content still has.
 bool is_whole(const Survey& survey) {
     const auto is_named = [](const Fact& fact) {
-        return fact.kind == Fact::Kind::gems || fact.kind == Fact::Kind::coins || fact.gear || fact.flag || fact.room;
+        return fact.kind == Fact::Kind::gems || fact.kind == Fact::Kind::coins || fact.gear ||
+               fact.flag || fact.room;
     };
     return survey.origin.arrival.room && std::ranges::all_of(survey.origin.facts, is_named) &&
            std::ranges::all_of(survey.outcomes, [&](const Outcome& outcome) {
-               return (!outcome.arrival || outcome.arrival->room) && std::ranges::all_of(outcome.changes, is_named);
+               return (!outcome.arrival || outcome.arrival->room) &&
+                      std::ranges::all_of(outcome.changes, is_named);
            });
 }
 
@@ -46,7 +50,8 @@ Notebook::Notebook(const Content& content, std::string_view bytes) {
         if (check == nullptr || check->value != spell(check_of(element))) {
             continue;
         }
-        std::erase_if(element.attributes, [](const XmlAttribute& each) { return each.name == "check"; });
+        std::erase_if(element.attributes,
+                      [](const XmlAttribute& each) { return each.name == "check"; });
         Page page;
         Diagnostics faults;
         read_fields(element, page, faults, Reading::fresh, &naming);
@@ -68,7 +73,8 @@ std::string Notebook::print(const Content& content) const {
     XmlElement root{std::string{root_name}};
     root.attributes.push_back({"format", spell(notes_format)});
     for (const std::uint64_t key : used_) {
-        XmlElement& element = root.children.emplace_back(write_fields("page", pages_.at(key), &naming));
+        XmlElement& element =
+            root.children.emplace_back(write_fields("page", pages_.at(key), &naming));
         element.attributes.push_back({"check", spell(check_of(element))});
     }
     return print_xml(root);

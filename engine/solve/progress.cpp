@@ -22,7 +22,9 @@ void set(Facts& facts, Fact fact, int value) {
 /// What restocks is as good as owned while none is left.
 int amount_of(const Content& content, const World& world, Id<Gear> gear) {
     const auto item = std::ranges::find(world.gear.items(), gear, &Inventory::Item::gear);
-    return item == world.gear.items().end() ? 0 : std::max(content[gear].restock, 0) > 0 ? content[gear].restock : item->count;
+    return item == world.gear.items().end()         ? 0
+           : std::max(content[gear].restock, 0) > 0 ? content[gear].restock
+                                                    : item->count;
 }
 
 template <class Read>
@@ -44,7 +46,8 @@ DormantRooms::Kept kept_with(const Content& content, Id<Room> room, const Facts&
             return value_in(facts, {.kind = kind, .room = room, .guid = placement.guid}) != 0;
         };
         // Where a thing has moved to is not known, so it is left out.
-        if (content[placement.parts].persists() && !is(Fact::Kind::gone) && !is(Fact::Kind::moved)) {
+        if (content[placement.parts].persists() && !is(Fact::Kind::gone) &&
+            !is(Fact::Kind::moved)) {
             kept.entities.push_back(build_placed(content, placement));
             kept.entities.back().lit = is(Fact::Kind::lit);
         }
@@ -75,15 +78,17 @@ int value_in(const Content& content, const World& world, const Fact& subject) {
     case Fact::Kind::flag:
         return world.flags[subject.flag];
     case Fact::Kind::gone:
-        return presence_of(content, world, subject.room, subject.guid) == Presence::destroyed ? 1 : 0;
+        return presence_of(content, world, subject.room, subject.guid) == Presence::destroyed ? 1
+                                                                                              : 0;
     default:
         break;
     }
-    const Entity* entity = subject.room == world.room ? resolve(world, {subject.guid})
-                                                      : find_kept(world, subject.room, subject.guid);
-    const bool holds = entity != nullptr && (subject.kind == Fact::Kind::lit
-                                                 ? entity->lit
-                                                 : entity->body.box.feet() != entity->home);
+    const Entity* entity = subject.room == world.room
+                               ? resolve(world, {subject.guid})
+                               : find_kept(world, subject.room, subject.guid);
+    const bool holds =
+        entity != nullptr &&
+        (subject.kind == Fact::Kind::lit ? entity->lit : entity->body.box.feet() != entity->home);
     return holds ? 1 : 0;
 }
 
@@ -99,7 +104,8 @@ Facts changes_between(const Facts& before, const Facts& after) {
     Facts changes = before;
     changes.insert(changes.end(), after.begin(), after.end());
     put_in_order(changes);
-    std::erase_if(changes, [&](const Fact& fact) { return value_in(before, fact) == value_in(after, fact); });
+    std::erase_if(
+        changes, [&](const Fact& fact) { return value_in(before, fact) == value_in(after, fact); });
     for (Fact& fact : changes) {
         fact.value = value_in(after, fact) - (fact.is_amount() ? value_in(before, fact) : 0);
     }
@@ -110,15 +116,17 @@ Facts changed(const Content& content, Facts facts, const Facts& changes) {
     for (const Fact& change : changes) {
         const int most = change.gear ? content[change.gear].most : any_number.max;
         set(facts, change,
-            change.is_amount() ? std::clamp(value_in(facts, change) + change.value, 0, most) : change.value);
+            change.is_amount() ? std::clamp(value_in(facts, change) + change.value, 0, most)
+                               : change.value);
     }
     return facts;
 }
 
 bool is_costly(const Facts& changes) {
     return std::ranges::any_of(changes, [](const Fact& change) {
-        return change.is_amount() ? change.value < 0
-                                  : change.kind == Fact::Kind::flag || change.kind == Fact::Kind::moved;
+        return change.is_amount()
+                   ? change.value < 0
+                   : change.kind == Fact::Kind::flag || change.kind == Fact::Kind::moved;
     });
 }
 
@@ -128,7 +136,8 @@ bool holds_in(const Facts& facts, const Condition& condition) {
 
         [[nodiscard]] int read(const Term& name) const {
             if (name.operation == Operation::sense) {
-                return value_in(facts, {name.sense == Sense::gems ? Fact::Kind::gems : Fact::Kind::coins});
+                return value_in(facts,
+                                {name.sense == Sense::gems ? Fact::Kind::gems : Fact::Kind::coins});
             }
             return value_in(facts, name.operation == Operation::gear
                                        ? Fact{.gear = {name.value}}

@@ -40,38 +40,47 @@ Router::Task Router::task_of(const Way& way) const {
     const Outcome& outcome = *way.outcome;
     const Id<Room> room = from.room();
     const Id<Room> next = outcome.arrival ? outcome.arrival->room : room;
-    const Perch gate = outcome.finishes ? 0 : journey_.stops()[way.to].gate;
+    const Perch gate = outcome.arrival ? journey_.stops()[way.to].gate : outcome.perch;
     const std::uint64_t before = lore.key_of(facts_in(from.facts, lore[room].subjects));
-    const std::uint64_t after = lore.key_of(facts_in(changed(lore.content, from.facts, outcome.changes), lore[room].subjects));
+    const std::uint64_t after = lore.key_of(
+        facts_in(changed(lore.content, from.facts, outcome.changes), lore[room].subjects));
     const auto key_in = [&lore, room](const World& world) {
         return lore.key_of(facts_in(lore.content, world, lore[room].subjects));
     };
-    Errand errand{{Box{outcome.end.x, outcome.end.y, 1, 1}.grown(outcome.arrival ? tile_size / 2 : 1)},
-                  [=, finishes = outcome.finishes](const World& world, Footing& footing) {
-                      if (finishes || world.hero.fate == Fate::goal || world.room != next) {
-                          return finishes && world.hero.fate == Fate::goal;
-                      }
-                      std::int64_t steps = 0;
-                      const Perch here = next == room ? footing.perch_of(world) : footing.gate_of(world, steps);
-                      return (here == gate || gate == 0) && key_in(world) == after;
-                  }};
+    Errand errand{
+        {Box{outcome.end.x, outcome.end.y, 1, 1}.grown(outcome.arrival ? tile_size / 2 : 1)},
+        [=, finishes = outcome.finishes](const World& world, Footing& footing) {
+            if (finishes || world.hero.fate == Fate::goal || world.room != next) {
+                return finishes && world.hero.fate == Fate::goal;
+            }
+            std::int64_t steps = 0;
+            const Perch here =
+                next == room ? footing.perch_of(world) : footing.gate_of(world, steps);
+            return (here == gate || gate == 0) && key_in(world) == after;
+        }};
     if (before == after && !outcome.finishes) {
         const std::uint64_t mark = lore.mark_of(legs_.at(way.from).world, room);
-        errand.is_spoilt = [&lore, room, mark](const World& world) { return lore.mark_of(world, room) != mark; };
+        errand.is_spoilt = [&lore, room, mark](const World& world) {
+            return lore.mark_of(world, room) != mark;
+        };
     }
-    if (const std::vector<Box> goals = goals_in(lore.content, lore.content[room]); outcome.finishes && !goals.empty()) {
+    if (const std::vector<Box> goals = goals_in(lore.content, lore.content[room]);
+        outcome.finishes && !goals.empty()) {
         errand.targets = goals;
     }
-    const std::uint64_t key = Hash{}.add(from.site->key).add(lore.content[next].id).add(gate).add(after).value();
-    return {key, std::move(errand), way.is_recorded ? &from.site->origin : &from.site->survey->origin,
-            &outcome.script, outcome.is_guided};
+    const std::uint64_t key =
+        Hash{}.add(from.site->key).add(lore.content[next].id).add(gate).add(after).value();
+    return {key, std::move(errand),
+            way.is_recorded ? &from.site->origin : &from.site->survey->origin, &outcome.script,
+            outcome.is_guided};
 }
 
 Findings Router::work_out(const World& world, const Task& task, Purpose purpose) const {
     const Lore& lore = desk_.lore;
     Crew& crew = desk_.crew;
     const Seeker seeker = [&](const World& from, const Errand& errand, std::int64_t steps) {
-        return purpose == Purpose::forgiving ? seek_forgiving(lore, crew, from, errand, steps) : seek(lore, from, errand, steps);
+        return purpose == Purpose::forgiving ? seek_forgiving(lore, crew, from, errand, steps)
+                                             : seek(lore, from, errand, steps);
     };
     const Trail outset{&lore.content, world};
     Trail trail = outset;
@@ -84,9 +93,12 @@ Findings Router::work_out(const World& world, const Task& task, Purpose purpose)
                trail.follow(seeker(trail.world, task.errand, patient_steps / 4));
     };
     const auto by_search = [&] { return trail.follow(seeker(world, task.errand, direct_steps)); };
-    const auto by_script = [&] { return trail.follow(mend(lore.content, world, task.errand, *task.script)); };
+    const auto by_script = [&] {
+        return trail.follow(mend(lore.content, world, task.errand, *task.script));
+    };
     const auto by_stages = [&] {
-        return retrace(lore, trail, world_of(lore, *task.origin), *task.script, task.errand, seeker, patient_steps);
+        return retrace(lore, trail, world_of(lore, *task.origin), *task.script, task.errand, seeker,
+                       patient_steps);
     };
     const bool is_done = (purpose == Purpose::showing && tries(by_script)) || tries(by_waypoints) ||
                          tries(by_search) || tries(by_stages) || tries(by_script);
@@ -97,21 +109,26 @@ bool Router::carry_out(Trail& trail, const Task& task) {
     const Lore& lore = desk_.lore;
     const std::uint64_t errand = Hash{}.add(task.key).add(static_cast<int>(purpose_)).value();
     desk_.announce(purpose_ == Purpose::racing ? "shortening" : "joining", trail.world.room);
-    const Page& page = desk_.recall(Hash{}.add(errand).add(hash_of(lore.content, trail.world)).value(), [&](Page& fresh) {
-        const Page* old = desk_.notebook.find_route(errand);
-        Findings findings = old != nullptr ? mend(lore.content, trail.world, task.errand, old->script) : Findings{};
-        if (!findings.route) {
-            findings = work_out(trail.world, task, purpose_ == Purpose::racing ? Purpose::showing : purpose_);
-            if (findings.route && purpose_ == Purpose::racing) {
-                findings = shorten(lore, desk_.crew, trail.world, task.errand, *findings.route);
+    const Page& page = desk_.recall(
+        Hash{}.add(errand).add(hash_of(lore.content, trail.world)).value(), [&](Page& fresh) {
+            const Page* old = desk_.notebook.find_route(errand);
+            Findings findings = old != nullptr
+                                    ? mend(lore.content, trail.world, task.errand, old->script)
+                                    : Findings{};
+            if (!findings.route) {
+                findings = work_out(trail.world, task,
+                                    purpose_ == Purpose::racing ? Purpose::showing : purpose_);
+                if (findings.route && purpose_ == Purpose::racing) {
+                    findings = shorten(lore, desk_.crew, trail.world, task.errand, *findings.route);
+                }
             }
-        }
-        fresh.errand = errand;
-        fresh.steps = noted(findings.steps);
-        fresh.is_found = findings.route.has_value();
-        fresh.script = {findings.route.value_or(Inputs{})};
-    });
-    return page.is_found && trail.follow(rehearse(lore.content, trail.world, task.errand, page.script));
+            fresh.errand = errand;
+            fresh.steps = noted(findings.steps);
+            fresh.is_found = findings.route.has_value();
+            fresh.script = {findings.route.value_or(Inputs{})};
+        });
+    return page.is_found &&
+           trail.follow(rehearse(lore.content, trail.world, task.errand, page.script));
 }
 
 const Trail* Router::route_to(int stop) {
@@ -150,7 +167,8 @@ std::optional<Trail> Router::route_to(int stop, const Lead& lead, const Errand& 
     }
     Trail trail = *there;
     const Site& site = *journey_.stops()[stop].site;
-    const Task task{Hash{}.add(site.key).add(lead.name).add(lead.circumstances).value(), errand, &site.survey->origin, &lead.script};
+    const Task task{Hash{}.add(site.key).add(lead.name).add(lead.circumstances).value(), errand,
+                    &site.survey->origin, &lead.script};
     return carry_out(trail, task) ? std::optional{std::move(trail)} : std::nullopt;
 }
 
@@ -166,17 +184,20 @@ Timing time_run(Desk& desk, const Inputs& inputs) {
             play(lore.content, world, std::span{piece}.last(1));
         }
         desk.announce("timing", outset.room);
-        const Page& page = desk.recall(Hash{}.add(outset_of(lore, outset)).add(hash_of(piece)).value(), [&](Page& fresh) {
-            const Timing timing = time_presses(lore, desk.crew, outset, piece);
-            fresh.steps = noted(timing.steps);
-            for (const Press& press : timing.presses) {
-                for (const int value : {press.window, press.at.box.x, press.at.box.y}) {
-                    fresh.values.push_back(static_cast<std::uint32_t>(value));
+        const Page& page = desk.recall(
+            Hash{}.add(outset_of(lore, outset)).add(hash_of(piece)).value(), [&](Page& fresh) {
+                const Timing timing = time_presses(lore, desk.crew, outset, piece);
+                fresh.steps = noted(timing.steps);
+                for (const Press& press : timing.presses) {
+                    for (const int value : {press.window, press.at.box.x, press.at.box.y}) {
+                        fresh.values.push_back(static_cast<std::uint32_t>(value));
+                    }
                 }
-            }
-        });
+            });
         for (std::size_t i = 0; i + 2 < page.values.size(); i += 3) {
-            const auto value = [&](std::size_t place) { return static_cast<int>(page.values[i + place]); };
+            const auto value = [&](std::size_t place) {
+                return static_cast<int>(page.values[i + place]);
+            };
             const Point size = outset.hero.body.box.size();
             all.presses.push_back({value(0), {outset.room, {value(1), value(2), size.x, size.y}}});
         }

@@ -74,7 +74,9 @@ struct Findings {
     constexpr std::int64_t entities_per_step = 16;
     constexpr std::int64_t steps_per_contact = 2;
     constexpr std::int64_t entities_per_step_in_box2d = 2;
-    return 1 + std::ssize(world.entities) / (world.outline ? entities_per_step_in_box2d : entities_per_step) +
+    return 1 +
+           std::ssize(world.entities) /
+               (world.outline ? entities_per_step_in_box2d : entities_per_step) +
            std::ssize(world.impulses) * steps_per_contact;
 }
 

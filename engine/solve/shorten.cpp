@@ -32,15 +32,19 @@ void trim(const Content& content, const World& start, const Errand& errand, Find
 
 } // namespace
 
-Findings shorten(const Lore& lore, Crew& crew, const World& start, const Errand& errand, const Inputs& route) {
+Findings shorten(const Lore& lore, Crew& crew, const World& start, const Errand& errand,
+                 const Inputs& route) {
     const DistanceField field{lore.content, lore.content[start.room], errand.targets};
     std::vector<Findings> trials(racing_grains.size() + 2, {route});
     crew.share(trials.size(), [&](std::size_t i) {
         Footing footing{lore.content};
         if (i < racing_grains.size()) {
             trials[i] = search(lore, start,
-                               {.field = &field, .judge = judge_of(errand, footing), .grain = racing_grains.at(i),
-                                .steps = racing_steps, .manner = Manner::hasty,
+                               {.field = &field,
+                                .judge = judge_of(errand, footing),
+                                .grain = racing_grains.at(i),
+                                .steps = racing_steps,
+                                .manner = Manner::hasty,
                                 .last_tick = start.tick + static_cast<int>(route.size())});
         } else if (i == racing_grains.size()) {
             trials[i] = seek(lore, start, errand, racing_steps);
@@ -49,7 +53,9 @@ Findings shorten(const Lore& lore, Crew& crew, const World& start, const Errand&
             trim(lore.content, start, errand, trials[i]);
         }
     });
-    Findings best = std::ranges::min(trials, {}, [](const Findings& each) { return each.route ? each.route->size() : SIZE_MAX; });
+    Findings best = std::ranges::min(trials, {}, [](const Findings& each) {
+        return each.route ? each.route->size() : SIZE_MAX;
+    });
     best.steps = 0;
     for (const Findings& trial : trials) {
         best.steps += trial.steps;

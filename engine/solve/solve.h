@@ -16,6 +16,8 @@ struct Solving {
     /// Only the first room is looked at, unless the way to the goal leads out of it.
     bool stays = false;
     bool shortens = false;
+    /// Fills in `reached` for every room.
+    bool maps_reach = false;
     /// A solution that is tried first.
     const Replay* known = nullptr;
     /// Earlier work to draw on, and add to.
@@ -50,7 +52,7 @@ struct Verdict {
     std::vector<Coverage> coverage;
     /// Every order of progress that was come to has been followed to its end.
     bool is_whole = true;
-    /// By room: the tiles that the hero's middle was in.
+    /// By room: the tiles that the hero was seen in.
     std::map<int, Grid<std::uint8_t>> reached;
     Headway headway;
 };

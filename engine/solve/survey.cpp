@@ -53,18 +53,20 @@ class Surveyor {
 public:
     Surveyor(const Lore& lore, Crew& crew, const Origin& origin, int effort, std::int64_t steps)
         : lore_{lore}, content_{lore.content}, crew_{crew}, effort_{effort}, limit_{steps},
-          start_{world_of(lore, origin)}, room_{content_[start_.room]}, chart_{lore, start_, survey_},
-          scale_{(std::int64_t{1} << (2 * effort)) * (lore[start_.room].has_loose_things ? 2 : 1) *
+          start_{world_of(lore, origin)}, room_{content_[start_.room]},
+          chart_{lore, start_, survey_}, weight_{lore[start_.room].has_loose_things ? 2 : 1},
+          scale_{(std::int64_t{1} << (2 * effort)) * weight_ *
                  std::max(room_.tiles.area().width * room_.tiles.area().height, screen_tiles)} {
         survey_.origin = origin;
-        const std::int64_t wanted = scaled(trap_steps) >> (2 * std::max(effort - 2, 0));
+        const std::int64_t wanted = scaled(trap_steps) * weight_ >> (2 * std::max(effort - 2, 0));
         for_traps_ = {std::min(wanted, limit_ / 4), wanted > limit_ / 4};
         limit_ -= for_traps_.steps;
     }
 
     Survey finish(const Survey* earlier) {
         const Allowance for_bound = allow(scaled(bound_steps));
-        const Bound bound = bound_of(content_, start_, {.stays = true, .is_frozen = true}, for_bound.steps);
+        const Bound bound =
+            bound_of(content_, start_, {.stays = true, .is_frozen = true}, for_bound.steps);
         spend(for_bound, bound.steps);
         haunts_ = haunts_in(content_, start_.room, bound, chart_.footing());
         find_targets(bound);
@@ -74,18 +76,26 @@ public:
         if (survey_.origin.is_forward && survey_.origin.lead_in.empty()) {
             tour();
         }
-        for (int round = 0; round < most_rounds && (round == 0 || roamed_ < chart_.spots().size() || !ends_.empty()); ++round) {
+        for (int round = 0; round < most_rounds &&
+                            (round == 0 || roamed_ < chart_.spots().size() || !ends_.empty());
+             ++round) {
             roam();
             pursue_targets();
         }
         if (!has_toured_ && misses_way()) {
             tour();
         }
-        spend(for_traps_, look_for_traps(lore_, start_, chart_, haunts_, scaled(escape_steps), for_traps_.steps, survey_));
-        chart_.finish();
+        std::vector<Box> exits;
+        for (const Target& target : targets_) {
+            exits.insert(exits.end(), target.kind <= Target::Kind::exit ? 1 : 0, target.box);
+        }
+        spend(for_traps_,
+              look_for_traps(lore_, start_, chart_, haunts_, exits, scaled(escape_steps) / weight_,
+                             for_traps_.steps, survey_));
         for (const Target& target : targets_) {
             if (!is_hit(target)) {
-                (target.kind == Target::Kind::prize ? survey_.missed_prizes : survey_.missed).push_back(target.guid);
+                (target.kind == Target::Kind::prize ? survey_.missed_prizes : survey_.missed)
+                    .push_back(target.guid);
             }
         }
         survey_.steps = static_cast<int>(std::min<std::int64_t>(steps(), INT32_MAX));
@@ -94,9 +104,11 @@ public:
 
 private:
     [[nodiscard]] std::int64_t steps() const { return steps_ + chart_.steps(); }
-    [[nodiscard]] std::int64_t scaled(std::int64_t steps) const { return steps * scale_ / screen_tiles; }
+    [[nodiscard]] std::int64_t scaled(std::int64_t steps) const {
+        return steps * scale_ / screen_tiles;
+    }
 
-        /// As much of it as the budget has left.
+    /// As much of it as the budget has left.
     [[nodiscard]] Allowance allow(std::int64_t steps) const {
         const std::int64_t left = std::max<std::int64_t>(limit_ - this->steps(), 0);
         return {std::min(steps, left), steps > left};
@@ -111,13 +123,16 @@ private:
         const Lore::RoomLore& lore = lore_[start_.room];
         const bool is_armed = start_.gear.in(Hand::weapon) || start_.gear.in(Hand::sub_weapon);
         const bool crumbles = std::ranges::any_of(room_.back.special.cells(), [&](TileIndex tile) {
-            return content_.tiles[tile].traits.crumble_ticks > 0 && content_.tiles[tile].traits.return_ticks == 0;
+            return content_.tiles[tile].traits.crumble_ticks > 0 &&
+                   content_.tiles[tile].traits.return_ticks == 0;
         });
         if (lore.has_loose_things) {
             return Gap::loose_things;
         }
-        const bool has_machinery = std::ranges::any_of(lore.roles, [](const auto& role) { return (role.parts & part::machinery) != 0; });
-        return has_machinery || crumbles || (lore.has_brittle_tiles && is_armed) ? Gap::machinery : Gap::none;
+        const bool has_machinery = std::ranges::any_of(
+            lore.roles, [](const auto& role) { return (role.parts & part::machinery) != 0; });
+        return has_machinery || crumbles || (lore.has_brittle_tiles && is_armed) ? Gap::machinery
+                                                                                 : Gap::none;
     }
 
     void find_exits(const Bound& bound, const Room& other) {
@@ -145,15 +160,21 @@ private:
         for (const Entity& entity : start_.entities) {
             const Parts& parts = content_[entity.parts];
             if (parts.goal && bound.may_finish) {
-                targets_.push_back({Target::Kind::goal, open_part(room_, tiles_of(room_, entity.body.plane, start_.holes), entity.body.box), goal_name});
-            } else if (parts.warp && parts.link && parts.link->room != start_.room && bound.may_meet(entity.guid) && bound.may_leave) {
-                targets_.push_back({Target::Kind::exit, entity.body.box, name_of(content_[parts.link->room])});
+                targets_.push_back(
+                    {Target::Kind::goal,
+                     open_part(room_, tiles_of(room_, entity.body.plane, start_.holes),
+                               entity.body.box),
+                     goal_name});
+            } else if (parts.warp && parts.link && parts.link->room != start_.room &&
+                       bound.may_meet(entity.guid) && bound.may_leave) {
+                targets_.push_back(
+                    {Target::Kind::exit, entity.body.box, name_of(content_[parts.link->room])});
             } else if (lore_.is_needed(entity)) {
                 targets_.push_back({Target::Kind::drop, entity.body.box, entity.guid});
             }
         }
         for (const Lore::RoomLore::Role& role : lore_[start_.room].roles) {
-                        if (presence_of(content_, start_, start_.room, role.guid) != Presence::destroyed) {
+            if (presence_of(content_, start_, start_.room, role.guid) != Presence::destroyed) {
                 add_targets_of(role, bound);
             }
         }
@@ -178,9 +199,12 @@ private:
         const bool is_pickup = content_[role.placement->parts].pickup.has_value();
         const bool is_near = bound.may_meet(role.guid);
         add_if(is(part::quarry) && start_.gear.in(Hand::weapon), Target::Kind::quarry);
-        add_if(is(part::milestone) && !is(part::quarry) && !is_pickup && bound.may_stir(role.guid), Target::Kind::deed);
-        const bool is_on_way = is_pickup ? is(part::milestone) && is_worth_taking(role) : is(part::machinery | part::usable) && !is(part::quarry);
-        add_if(is_near && (is_on_way || is(part::prize)), is_on_way ? Target::Kind::role : Target::Kind::prize);
+        add_if(is(part::milestone) && !is(part::quarry) && !is_pickup && bound.may_stir(role.guid),
+               Target::Kind::deed);
+        const bool is_on_way = is_pickup ? is(part::milestone) && is_worth_taking(role)
+                                         : is(part::machinery | part::usable) && !is(part::quarry);
+        add_if(is_near && (is_on_way || is(part::prize)),
+               is_on_way ? Target::Kind::role : Target::Kind::prize);
     }
 
     /// Whether progress that is made with the hero's middle here may be the target's doing.
@@ -191,7 +215,8 @@ private:
     [[nodiscard]] bool is_hit(const Target& target) const {
         const auto takes_it = [&](const Outcome& outcome) {
             if (target.kind != Target::Kind::deed) {
-                return target.kind == Target::Kind::goal ? outcome.finishes : !outcome.changes.empty();
+                return target.kind == Target::Kind::goal ? outcome.finishes
+                                                         : !outcome.changes.empty();
             }
             return content_[find_placement(room_, target.guid)->parts].persists()
                        ? std::ranges::count(outcome.changes, target.guid, &Fact::guid) > 0
@@ -212,11 +237,14 @@ private:
     }
 
     [[nodiscard]] bool misses_way() const {
-        return std::ranges::any_of(targets_, [&](const Target& each) { return each.kind != Target::Kind::prize && !is_hit(each); });
+        return std::ranges::any_of(targets_, [&](const Target& each) {
+            return each.kind != Target::Kind::prize && !is_hit(each);
+        });
     }
 
     void recall(const Survey* earlier) {
-        for (const Outcome& outcome : earlier != nullptr ? earlier->outcomes : std::span<const Outcome>{}) {
+        for (const Outcome& outcome :
+             earlier != nullptr ? earlier->outcomes : std::span<const Outcome>{}) {
             chart_.digest(outcome.script, outcome.is_guided);
         }
         for (const Lead& prize : earlier != nullptr ? earlier->prizes : std::span<const Lead>{}) {
@@ -225,7 +253,9 @@ private:
     }
 
     [[nodiscard]] Seeker seeker() const {
-        return [this](const World& world, const Errand& errand, std::int64_t steps) { return seek(lore_, world, errand, steps); };
+        return [this](const World& world, const Errand& errand, std::int64_t steps) {
+            return seek(lore_, world, errand, steps);
+        };
     }
 
     /// Follows the waypoints, and goes on to the goal or else to a later room.
@@ -235,12 +265,19 @@ private:
             return;
         }
         Trail trail{&content_, start_};
-        const Allowance allowance = allow(survey_.origin.is_forward ? tour_steps << effort_ : scaled(target_steps));
+        const Allowance allowance =
+            allow(survey_.origin.is_forward ? (tour_steps << effort_) * weight_ * weight_
+                                            : scaled(target_steps));
         if (const Waypoint* failed = follow_waypoints(lore_, trail, seeker(), allowance.steps)) {
-            survey_.attempt = {static_cast<std::uint64_t>(failed - room_.waypoints.data()), 0,
-                               trail.world.hero.body.box.centre(), {trail.inputs}};
-        } else if (!trail.follow(seek(lore_, trail.world, errand_onward(), std::min(allowance.steps - trail.steps, onward_steps << effort_)))) {
-            survey_.attempt = {room_.waypoints.size(), 0, trail.world.hero.body.box.centre(), {trail.inputs}};
+            survey_.attempt = {static_cast<std::uint64_t>(failed - room_.waypoints.data()),
+                               0,
+                               trail.world.hero.body.box.centre(),
+                               {trail.inputs}};
+        } else if (!trail.follow(
+                       seek(lore_, trail.world, errand_onward(),
+                            std::min(allowance.steps - trail.steps, onward_steps << effort_)))) {
+            survey_.attempt = {
+                room_.waypoints.size(), 0, trail.world.hero.body.box.centre(), {trail.inputs}};
         }
         spend(allowance, trail.steps);
         add_end(chart_.digest(trail.inputs, true), trail.inputs);
@@ -248,16 +285,21 @@ private:
 
     [[nodiscard]] Errand errand_onward() const {
         const auto is_later = [this](Id<Room> room) {
-            return std::ranges::find(lore_.rooms, room) > std::ranges::find(lore_.rooms, start_.room);
+            return std::ranges::find(lore_.rooms, room) >
+                   std::ranges::find(lore_.rooms, start_.room);
         };
         std::vector<Box> boxes = goals_in(content_, room_);
         const bool has_goal = !boxes.empty();
         for (const Id<Room> other : has_goal ? std::span<const Id<Room>>{} : room_.neighbours) {
-            boxes.push_back(is_later(other) ? content_[other].bounds_on_map().moved(Point{} - room_.origin) : Box{});
+            boxes.push_back(is_later(other)
+                                ? content_[other].bounds_on_map().moved(Point{} - room_.origin)
+                                : Box{});
         }
-        for (const Placement& placement : has_goal ? std::span<const Placement>{} : room_.placements) {
+        for (const Placement& placement :
+             has_goal ? std::span<const Placement>{} : room_.placements) {
             const Parts& parts = content_[placement.parts];
-            boxes.push_back(parts.warp && parts.link && is_later(parts.link->room) ? placement.box() : Box{});
+            boxes.push_back(parts.warp && parts.link && is_later(parts.link->room) ? placement.box()
+                                                                                   : Box{});
         }
         std::erase(boxes, Box{});
         return {boxes, [=](const World& world, Footing& /*footing*/) {
@@ -267,14 +309,17 @@ private:
 
     /// The next roaming sets out from here too.
     void add_end(const World& world, const Inputs& route) {
-        if (world.room == start_.room && world.hero.fate == Fate::running && !chart_.has_progressed(world)) {
+        if (world.room == start_.room && world.hero.fate == Fate::running &&
+            !chart_.has_progressed(world)) {
             ends_.emplace_back(world, route);
         }
     }
 
     [[nodiscard]] bool has_found_all() const {
-        return survey_.gap == Gap::none && std::ranges::all_of(targets_, [&](const Target& each) { return is_hit(each); }) &&
-               std::ranges::all_of(haunts_, [&](const Haunt& each) { return chart_.has_seen(each.perch); });
+        return survey_.gap == Gap::none &&
+               std::ranges::all_of(targets_, [&](const Target& each) { return is_hit(each); }) &&
+               std::ranges::all_of(haunts_,
+                                   [&](const Haunt& each) { return chart_.has_seen(each.perch); });
     }
 
     void roam() {
@@ -292,16 +337,22 @@ private:
         int news = chart_.news();
         std::int64_t stalled = 0;
         const auto judge = [&](const Trial& trial) {
-            const std::function<Inputs()> route = [&] { return joined(*seeds[trial.start].route, trial.route()); };
+            const std::function<Inputs()> route = [&] {
+                return joined(*seeds[trial.start].route, trial.route());
+            };
             const bool goes_on = chart_.note(trial.world, trial.note, route);
             const bool is_news = std::exchange(news, chart_.news()) != news;
             stalled = is_news ? 0 : stalled + grains[0] * cost_of_step(trial.world);
-            const bool is_over = is_news ? has_found_all() : stalled > scaled(stalling_steps) * (lore_[start_.room].is_lively ? 2 : 1);
+            const bool is_over =
+                is_news ? has_found_all()
+                        : stalled > scaled(stalling_steps) * (lore_[start_.room].is_lively ? 2 : 1);
             return is_over ? Ruling::arrive : goes_on ? Ruling::go_on : Ruling::drop;
         };
         const int grain = grains[std::min(effort_, 2)];
         const Allowance allowance = allow(scaled(roaming_steps));
-spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowance.steps, Manner::curious}).steps);
+        spend(allowance, search(lore_, starts_of(seeds),
+                                {nullptr, judge, grain, allowance.steps, Manner::curious})
+                             .steps);
         roamed_ = chart_.spots().size();
     }
 
@@ -325,7 +376,8 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
         for (const Chart::Spot& spot : chart_.spots()) {
             seeds.push_back({&spot.world, &spot.route});
         }
-        std::ranges::stable_sort(seeds, {}, [&](const Seed& seed) { return field.distance(seed.world->hero.body); });
+        std::ranges::stable_sort(
+            seeds, {}, [&](const Seed& seed) { return field.distance(seed.world->hero.body); });
         seeds.resize(std::min(seeds.size(), most_starts));
         seeds.push_back({&start_, &no_inputs_});
         return seeds;
@@ -337,21 +389,28 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
         const auto is_there = [&](const World& world) {
             const bool is_here = world.room == start_.room;
             const Entity* entity = is_here ? resolve(world, {target.guid}) : nullptr;
-            const Point centre = world.hero.body.box.centre() + content_[world.room].origin - room_.origin;
+            const Point centre =
+                world.hero.body.box.centre() + content_[world.room].origin - room_.origin;
             switch (target.kind) {
             case Target::Kind::goal:
                 return world.hero.fate == Fate::goal;
             case Target::Kind::deed:
                 return is_here && is_by(target, centre) && chart_.has_progressed(world);
             case Target::Kind::exit:
-                return !is_here && (target.box.grown(tile_size).contains(centre) || std::ranges::count(room_.neighbours, world.room) == 0);
+                return !is_here && (target.box.grown(tile_size).contains(centre) ||
+                                    std::ranges::count(room_.neighbours, world.room) == 0);
             default:
-                return entity == nullptr ? is_here && presence_of(content_, world, world.room, target.guid) == Presence::destroyed
-                                         : !content_[entity->parts].pickup && world.hero.body.box.grown(entity->has(role::platform) ? 1 : 0).overlaps(entity->body.box);
+                return entity == nullptr
+                           ? is_here && presence_of(content_, world, world.room, target.guid) ==
+                                            Presence::destroyed
+                           : !content_[entity->parts].pickup &&
+                                 world.hero.body.box.grown(entity->has(role::platform) ? 1 : 0)
+                                     .overlaps(entity->body.box);
             }
         };
         std::vector<Start> starts;
-        std::ranges::transform(seeds, std::back_inserter(starts), [](const Seed& seed) { return Start{seed.world}; });
+        std::ranges::transform(seeds, std::back_inserter(starts),
+                               [](const Seed& seed) { return Start{seed.world}; });
         Findings findings = search(lore_, starts, {&field, arriving_when(is_there), grain, steps});
         if (findings.route) {
             findings.route = joined(*seeds[findings.start].route, *findings.route);
@@ -360,7 +419,8 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
     }
 
     [[nodiscard]] Findings pursue_quarry(const Target& target, std::int64_t steps) const {
-        const Seed seed = seeds_near({content_, room_, std::array{target.box.grown(screen_width / 2)}}).front();
+        const Seed seed =
+            seeds_near({content_, room_, std::array{target.box.grown(screen_width / 2)}}).front();
         Trail trail{&content_, *seed.world, *seed.route};
         const bool wins = hunt(lore_, trail, target.guid, seeker(), steps);
         return {wins ? std::optional{trail.inputs} : std::nullopt, 0, trail.steps};
@@ -368,9 +428,11 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
 
     void pursue_targets() {
         std::vector<std::pair<Target*, int>> jobs;
-        const bool has_moved_on = std::exchange(pursued_from_, chart_.spots().size()) != chart_.spots().size();
+        const bool has_moved_on =
+            std::exchange(pursued_from_, chart_.spots().size()) != chart_.spots().size();
         for (Target& target : targets_) {
-            if (is_hit(target) || (target.is_tried && (!has_moved_on || target.kind == Target::Kind::quarry)) ||
+            if (is_hit(target) ||
+                (target.is_tried && (!has_moved_on || target.kind == Target::Kind::quarry)) ||
                 (target.kind == Target::Kind::prize && effort_ > most_effort_for_prizes)) {
                 continue;
             }
@@ -388,7 +450,9 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
         std::vector<Findings> findings(jobs.size());
         crew_.share(jobs.size(), [&](std::size_t i) {
             const auto& [target, grain] = jobs[i];
-            findings[i] = target->kind == Target::Kind::quarry ? pursue_quarry(*target, hunting.steps) : pursue(*target, grain, share.steps);
+            findings[i] = target->kind == Target::Kind::quarry
+                              ? pursue_quarry(*target, hunting.steps)
+                              : pursue(*target, grain, share.steps);
         });
         for (std::size_t i = 0; i < jobs.size(); ++i) {
             spend(jobs[i].first->kind == Target::Kind::quarry ? hunting : share, findings[i].steps);
@@ -408,6 +472,8 @@ spend(allowance, search(lore_, starts_of(seeds), {nullptr, judge, grain, allowan
     const Room& room_;
     Survey survey_;
     Chart chart_;
+    /// A step among loose things takes more from a budget.
+    int weight_;
     /// Of every budget: in tiles, as `screen_tiles` is 1.
     std::int64_t scale_;
     std::int64_t steps_ = 0;
@@ -442,14 +508,16 @@ std::string spell(const Script& script) {
 
 World world_of(const Lore& lore, const Origin& origin) {
     const Arrival& arrival = origin.arrival;
-    World world = world_with(lore.content, lore.stage, arrival.room, lore[arrival.room].subjects, origin.facts);
+    World world = world_with(lore.content, lore.stage, arrival.room, lore[arrival.room].subjects,
+                             origin.facts);
     world.hero = arrival.hero;
     world.pause_ticks = arrival.pause_ticks;
     play(lore.content, world, origin.lead_in);
     return world;
 }
 
-Survey survey(const Lore& lore, Crew& crew, const Origin& origin, int effort, std::int64_t steps, const Survey* earlier) {
+Survey survey(const Lore& lore, Crew& crew, const Origin& origin, int effort, std::int64_t steps,
+              const Survey* earlier) {
     Survey fresh = Surveyor{lore, crew, origin, effort, steps}.finish(earlier);
     if (earlier == nullptr || !fresh.is_cut || fresh.outcomes.size() > earlier->outcomes.size() ||
         fresh.prizes.size() > earlier->prizes.size()) {

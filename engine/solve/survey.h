@@ -124,8 +124,6 @@ struct Survey {
     std::vector<Lead> traps;
     /// How far the waypoints led, if not to their end. `name` counts those that were passed.
     std::optional<Lead> attempt;
-    /// The tiles that the hero's middle was in: for each run of them, its x, y and length.
-    std::vector<int> cells;
 
     [[nodiscard]] bool misses_way() const { return !missed.empty(); }
 
@@ -139,7 +137,6 @@ struct Survey {
         fields.attribute("gap", self.gap, "Why a trap may have been missed.");
         fields.attribute("doubt-x", self.doubt.x, "A place in doubt.", far_place);
         fields.attribute("doubt-y", self.doubt.y, "The same, downward.", far_place);
-        fields.attribute("cells", self.cells, "Runs of tiles that were reached.");
         fields.child("origin", self.origin, "Where it starts.", required);
         fields.child("outcome", self.outcomes, "A way on.");
         fields.child("prize", self.prizes, "A way to a prize.");

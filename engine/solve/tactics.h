@@ -12,12 +12,14 @@ using Seeker = std::function<Findings(const World&, const Errand&, std::int64_t 
 
 [[nodiscard]] Inputs script_of(const Waypoint& waypoint, Diagnostics& faults);
 
-/// Goes to each of the room's waypoints in turn, and plays its script; a hero who has been in the room
-/// for a while starts with the nearest. Gives the one that it could
-/// not get to or did not survive, or null.
-const Waypoint* follow_waypoints(const Lore& lore, Trail& trail, const Seeker& seeker, std::int64_t steps);
+/// Goes to each of the room's waypoints in turn, and plays its script; a hero who has been in the
+/// room for a while starts with the nearest. Gives the one that it could not get to or did not
+/// survive, or null.
+const Waypoint* follow_waypoints(const Lore& lore, Trail& trail, const Seeker& seeker,
+                                 std::int64_t steps);
 
-/// Goes up to an enemy of the active room, and destroys it. False, with only the work added, if not.
+/// Goes up to an enemy of the active room, and destroys it. False, with only the work added, if
+/// not.
 bool hunt(const Lore& lore, Trail& trail, Guid quarry, const Seeker& seeker, std::int64_t steps);
 
 /// Does from the trail's World what `script` does from `model`, one perch or switch at a time, and

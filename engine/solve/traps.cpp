@@ -1,4 +1,5 @@
 #include "engine/solve/traps.h"
+#include "engine/solve/tactics.h"
 
 namespace afterglow {
 namespace {
@@ -12,16 +13,18 @@ constexpr int longest_wait = 60 * ticks_per_second;
 
 class Trapper {
 public:
-    Trapper(const Lore& lore, const World& start, Chart& chart, std::int64_t patience, std::int64_t steps, Survey& survey)
+    Trapper(const Lore& lore, const World& start, Chart& chart, std::span<const Box> ways_out,
+            std::int64_t patience, std::int64_t steps, Survey& survey)
         : lore_{lore}, start_{start}, chart_{chart}, survey_{survey}, limit_{steps},
-          patience_{patience} {}
+          patience_{patience}, field_{lore.content, lore.content[start.room], ways_out} {}
 
     /// Each perch is tried once before any is tried again with the machinery in another state.
     void try_spots() {
         for (const bool again : {false, true}) {
             for (std::size_t i = 0; i < chart_.spots().size(); ++i) {
                 const Chart::Spot& spot = chart_.spots()[i];
-                if (!spot.escapes && !tried_.contains(i + 1) && (again || tried_perches_.insert(spot.perch).second) && has_steps()) {
+                if (!spot.escapes && !tried_.contains(i + 1) &&
+                    (again || tried_perches_.insert(spot.perch).second) && has_steps()) {
                     try_spot(i + 1);
                 }
             }
@@ -40,18 +43,22 @@ public:
         world.hero.body.box = haunt.box;
         world.hero.body.plane = haunt.plane;
         std::set<std::uint64_t> passed;
-        if (escape(world, glance_steps, 6, passed) || escape(world, patience_, 3, passed)) {
+        if (escape(world, glance_steps, grains[0], Manner::curious, passed) ||
+            escape_anyhow(world, passed)) {
             cleared_.insert(haunt.perch);
             return;
         }
         const Errand errand{{haunt.box},
-                            [&](const World& each, Footing& footing) { return each.room == start_.room && footing.perch_of(each) == haunt.perch; },
+                            [&](const World& each, Footing& footing) {
+                                return each.room == start_.room &&
+                                       footing.perch_of(each) == haunt.perch;
+                            },
                             [&](const World& each) { return chart_.has_progressed(each); }};
         const Findings way = seek(lore_, start_, errand, patience_);
         steps_ += way.steps;
         if (way.route) {
             chart_.digest(*way.route);
-        } else if (survey_.gap == Gap::none) {
+        } else if (has_steps() && survey_.gap == Gap::none) {
             survey_.gap = Gap::doubt;
             survey_.doubt = haunt.box.centre();
         }
@@ -66,42 +73,65 @@ private:
     }
 
     /// `passed` gets the notes of the spots that it comes to.
-    std::optional<Inputs> escape(const World& from, std::int64_t steps, int grain, std::set<std::uint64_t>& passed) {
-        const bool is_as_at_start = circumstances_of(lore_, from) == circumstances_of(lore_, start_);
+    std::optional<Inputs> escape(const World& from, std::int64_t steps, int grain, Manner manner,
+                                 std::set<std::uint64_t>& passed) {
+        const bool is_as_at_start =
+            circumstances_of(lore_, from) == circumstances_of(lore_, start_);
         const auto judge = [&](const Trial& trial) {
             const World& world = trial.world;
-            if (world.hero.fate != Fate::running || world.room != start_.room || chart_.has_progressed(world)) {
+            if (is_over(world)) {
                 return Ruling::arrive;
             }
             const std::uint64_t note = chart_.find(world, chart_.footing());
             passed.insert(note);
-            const bool is_safe = note != 0 ? chart_.spots()[note - 1].escapes
-                                           : is_as_at_start && cleared_.contains(chart_.footing().perch_of(world));
+            const bool is_safe =
+                note != 0 ? chart_.spots()[note - 1].escapes
+                          : is_as_at_start && cleared_.contains(chart_.footing().perch_of(world));
             return is_safe ? Ruling::arrive : Ruling::go_on;
         };
-        Findings findings;
-        if (steps == glance_steps) {
-            findings = search(lore_, from, {nullptr, judge, grain, steps * cost_of_step(from), Manner::curious});
-        } else {
-            const DistanceField field{lore_.content, lore_.content[start_.room], safe_places()};
-            findings = search(lore_, from, {&field, judge, grain, std::min(steps, limit_ - steps_)});
-        }
+        const Findings findings =
+            search(lore_, from,
+                   {manner == Manner::curious ? nullptr : &field_, judge, grain,
+                    std::min(steps * cost_of_step(from), limit_ - steps_), manner});
         steps_ += findings.steps;
         return findings.route;
     }
 
-    [[nodiscard]] std::vector<Box> safe_places() const {
-        std::vector<Box> boxes;
-        for (const Outcome& outcome : survey_.outcomes) {
-            boxes.push_back({outcome.end.x, outcome.end.y, 1, 1});
+    [[nodiscard]] bool is_over(const World& world) const {
+        return world.hero.fate != Fate::running || world.room != start_.room ||
+               chart_.has_progressed(world);
+    }
+
+    std::optional<Inputs> escape_by_waypoints(const World& from, std::set<std::uint64_t>& passed) {
+        if (lore_.content[from.room].waypoints.empty()) {
+            return std::nullopt;
         }
-        return boxes;
+        Trail trail{&lore_.content, from};
+        const Seeker seeker = [&](const World& world, const Errand& errand, std::int64_t steps) {
+            return seek(lore_, world, errand, steps);
+        };
+        follow_waypoints(lore_, trail, seeker,
+                         std::min(4 * patience_ * cost_of_step(from), limit_ - steps_));
+        steps_ += trail.steps;
+        const bool is_out =
+            is_over(trail.world) || trail.world.deaths > from.deaths ||
+            (!trail.inputs.empty() &&
+             trail.follow({escape(trail.world, patience_, grains[0], Manner::careful, passed)}));
+        return is_out ? std::optional{trail.inputs} : std::nullopt;
+    }
+
+    std::optional<Inputs> escape_anyhow(const World& from, std::set<std::uint64_t>& passed) {
+        std::optional<Inputs> way = escape(from, patience_, grains[0], Manner::careful, passed);
+        way = way ? way : escape_by_waypoints(from, passed);
+        way = way ? way : escape(from, 2 * patience_, grains[0], Manner::curious, passed);
+        return way ? way : escape(from, patience_, 3, Manner::careful, passed);
     }
 
     void try_spot(std::uint64_t note) {
         const Chart::Spot& spot = chart_.spots()[note - 1];
         std::set<std::uint64_t> passed{note};
-        std::optional<Inputs> way = escape(spot.world, glance_steps, grains[0], passed);
+        std::optional<Inputs> way =
+            escape(spot.world, glance_steps, grains[0], Manner::curious, passed);
         Lead trap{spot.perch, 0, {}, {spot.route}};
         if (!way) {
             World settled = spot.world;
@@ -112,9 +142,7 @@ private:
             trap.end = settled.hero.body.box.centre();
             trap.is_proved = is_trapped(lore_.content, settled, steps_);
         }
-        for (const int grain : {grains[0], grains[1], grains[2]}) {
-            way = way || trap.is_proved ? way : escape(spot.world, patience_, grain, passed);
-        }
+        way = way || trap.is_proved ? way : escape_anyhow(spot.world, passed);
         if (!way && !trap.is_proved && !has_steps()) {
             return;
         }
@@ -152,6 +180,7 @@ private:
     Survey& survey_;
     std::int64_t limit_;
     std::int64_t patience_;
+    DistanceField field_;
     std::int64_t steps_ = 0;
     std::set<std::uint64_t> tried_;
     std::set<Perch> tried_perches_;
@@ -161,7 +190,8 @@ private:
 
 } // namespace
 
-std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound& bound, Footing& footing) {
+std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound& bound,
+                             Footing& footing) {
     std::vector<Haunt> haunts;
     const Reach::Visit& visit = bound.reach.visits().at(room.index);
     if (!visit.layout) {
@@ -172,14 +202,16 @@ std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound&
     (visit.touched & visit.layout->rest).for_each([&](Point at) {
         const Box box{at.x, at.y, size.x, size.y};
         const Box& bounds = content[room].bounds();
-        const bool is_inside = bounds.contains({box.centre().x, std::max(box.centre().y, 0)}) &&
-                               std::ranges::none_of(content[room].neighbours, [&](Id<Room> other) {
-                                   return content[other].bounds_on_map().contains(box.centre() + content[room].origin);
-                               });
+        const bool is_inside =
+            bounds.contains({box.centre().x, std::max(box.centre().y, 0)}) &&
+            std::ranges::none_of(content[room].neighbours, [&](Id<Room> other) {
+                return content[other].bounds_on_map().contains(box.centre() + content[room].origin);
+            });
         for (const Plane plane : {Plane::back, Plane::front}) {
             if (is_inside && (plane == Plane::back || content[room].has_front()) &&
                 !is_blocked({tiles_of(content[room], plane)}, box)) {
-                if (const Perch perch = footing.perch_at(room, plane, box); seen.insert(perch).second) {
+                if (const Perch perch = footing.perch_at(room, plane, box);
+                    seen.insert(perch).second) {
                     haunts.push_back({perch, plane, box});
                 }
             }
@@ -188,9 +220,14 @@ std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound&
     return haunts;
 }
 
-std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart, std::span<const Haunt> haunts,
+std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart,
+                            std::span<const Haunt> haunts, std::span<const Box> exits,
                             std::int64_t patience, std::int64_t steps, Survey& survey) {
-    Trapper trapper{lore, start, chart, patience, steps, survey};
+    std::vector<Box> ways_out{exits.begin(), exits.end()};
+    for (const Outcome& outcome : survey.outcomes) {
+        ways_out.push_back({outcome.end.x, outcome.end.y, 1, 1});
+    }
+    Trapper trapper{lore, start, chart, ways_out, patience, steps, survey};
     trapper.try_spots();
     // With a gap already there is nothing to be gained by ruling the others out.
     for (const Haunt& haunt : survey.gap == Gap::none ? haunts : haunts.first(0)) {

@@ -13,13 +13,15 @@ struct Haunt {
 };
 
 /// One for each perch.
-[[nodiscard]] std::vector<Haunt> haunts_in(const Content& content, Id<Room> room, const Bound& bound,
-                                           Footing& footing);
+[[nodiscard]] std::vector<Haunt> haunts_in(const Content& content, Id<Room> room,
+                                           const Bound& bound, Footing& footing);
 
 /// Looks for a way on, or to die, from each spot of the chart and from each haunt that is not among
-/// them. Puts the traps and the gap in the survey, and gives its work. One search gets `patience` steps.
+/// them. Puts the traps and the gap in the survey, and gives its work. One search gets `patience`
+/// steps.
 std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart,
-                            std::span<const Haunt> haunts, std::int64_t patience, std::int64_t steps, Survey& survey);
+                            std::span<const Haunt> haunts, std::span<const Box> exits,
+                            std::int64_t patience, std::int64_t steps, Survey& survey);
 
 /// Lets the hero stand still until the room's machinery has come to rest, and gives the ticks that
 /// took. If the hero would not stay where it is, that is none.

@@ -46,10 +46,11 @@ Route trace(const Content& content, World world, const Inputs& inputs, std::int6
     Footing footing{content};
     const Id<Room> room = world.room;
     const auto note = [&] {
-        route.push_back({world.hero.body.box,
-                         world.room == room ? footing.perch_of(world) : footing.gate_of(world, steps),
-                         world.room, world.hero.vitals.health, world.gear.count(),
-                         world.hero.fate == Fate::goal});
+        route.push_back(
+            {world.hero.body.box,
+             world.room == room ? footing.perch_of(world) : footing.gate_of(world, steps),
+             world.room, world.hero.vitals.health, world.gear.count(),
+             world.hero.fate == Fate::goal});
     };
     Events events;
     for (const Input input : inputs) {
@@ -60,7 +61,9 @@ Route trace(const Content& content, World world, const Inputs& inputs, std::int6
         moment.input = input;
         moment.press = press_in(events);
         // A magnet that leaves the hero standing drags something, which there is no hurry about.
-        moment.press = moment.press != Button::jump && was_steady && is_steady(world) ? std::nullopt : moment.press;
+        moment.press = moment.press != Button::jump && was_steady && is_steady(world)
+                           ? std::nullopt
+                           : moment.press;
         moment.jumps = happened(events, Cue::jump);
         moment.kick = happened(events, Cue::wall_jump) ? world.hero.kick : Side::none;
     }
@@ -73,8 +76,8 @@ class Retrial {
 public:
     /// `lead_in` is the route's World at least `widest_window` ticks before it, or at the start.
     Retrial(const Lore& lore, const Route& route, World lead_in, int lead_tick, int tick)
-        : lore_{lore}, route_{route}, lead_in_{std::move(lead_in)}, lead_tick_{lead_tick}, tick_{tick},
-          button_{*route[tick].press}, footing_{lore.content},
+        : lore_{lore}, route_{route}, lead_in_{std::move(lead_in)},
+          lead_tick_{lead_tick}, tick_{tick}, button_{*route[tick].press}, footing_{lore.content},
           landing_{std::find_if(route.begin() + tick + 1, route.end() - 1,
                                 [](const Moment& moment) { return moment.perch != 0; })},
           field_{lore.content, lore.content[lead_in_.room],
@@ -95,12 +98,18 @@ public:
             ++late;
         }
         int early = 0;
-        while (early + late + 1 < widest_window && tick_ - early > lead_tick_ && works_at(tick_ - early - 1, {})) {
+        while (early + late + 1 < widest_window && tick_ - early > lead_tick_ &&
+               works_at(tick_ - early - 1, {})) {
             ++early;
         }
-        // Whoever can press it as a room is entered, or as play begins, could have pressed it sooner.
-        const bool is_open = tick_ - early == 0 && early + late + 1 < widest_window && waits_safely();
-        return {is_open ? widest_window : early + late + 1, {lead_in_.room, route_[tick_].box}, from_, landing_->perch};
+        // Whoever can press it as a room is entered, or as play begins, could have pressed it
+        // sooner.
+        const bool is_open =
+            tick_ - early == 0 && early + late + 1 < widest_window && waits_safely();
+        return {is_open ? widest_window : early + late + 1,
+                {lead_in_.room, route_[tick_].box},
+                from_,
+                landing_->perch};
     }
 
     [[nodiscard]] std::int64_t steps() const { return steps_; }
@@ -120,7 +129,8 @@ private:
         for (int tick = 0; tick <= tick_; ++tick) {
             advance(world, route_[tick].input);
         }
-        return world.deaths == lead_in_.deaths && press_in(events_) == button_ && rejoins(world, tick_ + 1);
+        return world.deaths == lead_in_.deaths && press_in(events_) == button_ &&
+               rejoins(world, tick_ + 1);
     }
 
     [[nodiscard]] bool works_at(int press, Input while_late) {
@@ -140,8 +150,10 @@ private:
         int waited = 0;
         do { // an early press waits in the buffer
             advance(world, input);
-        } while (!press_in(events_) && world.hero.fate == Fate::running && ++waited < longest_pause &&
-                 (world.pause_ticks > 0 || world.hero.buffer_ticks > 0 || happened(events_, Cue::resume)));
+        } while (!press_in(events_) && world.hero.fate == Fate::running &&
+                 ++waited < longest_pause &&
+                 (world.pause_ticks > 0 || world.hero.buffer_ticks > 0 ||
+                  happened(events_, Cue::resume)));
         return world.deaths == lead_in_.deaths && rejoins(world, press + waited + 1);
     }
 
@@ -150,17 +162,20 @@ private:
             return world.hero.fate == Fate::goal;
         }
         if (world.room != lead_in_.room) {
-            return world.room == route_.back().room && footing_.gate_of(world, steps_) == route_.back().perch;
+            return world.room == route_.back().room &&
+                   footing_.gate_of(world, steps_) == route_.back().perch;
         }
         const Perch perch = footing_.perch_of(world);
         const auto is_here = [&](const Moment& moment) {
             const Point off = world.hero.body.box.feet() - moment.box.feet();
             const bool is_near = std::abs(off.x) <= rejoin_slack && std::abs(off.y) < tile_size;
             const bool is_same = moment.perch == perch && (is_near || perch != from_);
-            return moment.room == world.room && moment.perch != 0 && world.gear.count() >= moment.gear &&
-                   world.hero.vitals.health >= moment.health && (is_same || (is_near && perch != from_ && moment.perch != from_));
+            return moment.room == world.room && moment.perch != 0 &&
+                   world.gear.count() >= moment.gear && world.hero.vitals.health >= moment.health &&
+                   (is_same || (is_near && perch != from_ && moment.perch != from_));
         };
-        const auto last = landing_ + std::min<std::ptrdiff_t>(rejoin_delay_ticks, route_.end() - landing_);
+        const auto last =
+            landing_ + std::min<std::ptrdiff_t>(rejoin_delay_ticks, route_.end() - landing_);
         return perch != 0 && std::any_of(landing_, last, is_here);
     }
 
@@ -185,16 +200,21 @@ private:
             return has_rejoined(from);
         }
         const auto later = route_.begin() + tick_ + 1;
-        const auto presses = std::count_if(later, landing_, [](const Moment& each) { return each.press.has_value(); });
+        const auto presses = std::count_if(
+            later, landing_, [](const Moment& each) { return each.press.has_value(); });
         const auto search_by = [&](const std::pair<int, int>& effort) {
             const Findings findings = search(
                 lore_, from,
                 {.field = &field_,
                  .judge = arriving_when([&](const World& world) { return has_rejoined(world); }),
                  .grain = effort.first,
-                 .steps = effort.second * std::min<std::int64_t>(1 + presses + (button_ == Button::jump ? 0 : 2), most_helpings) * cost_of_step(from),
+                 .steps = effort.second *
+                          std::min<std::int64_t>(1 + presses + (button_ == Button::jump ? 0 : 2),
+                                                 most_helpings) *
+                          cost_of_step(from),
                  // With more jumps than the route makes, backing off and trying again would count.
-                 .most_jumps = static_cast<int>(std::count_if(later, landing_, std::mem_fn(&Moment::jumps))),
+                 .most_jumps =
+                     static_cast<int>(std::count_if(later, landing_, std::mem_fn(&Moment::jumps))),
                  .last_tick = from.tick + static_cast<int>(landing_ - later) + rejoin_delay_ticks});
             steps_ += findings.steps;
             return findings.route.has_value();

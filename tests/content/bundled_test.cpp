@@ -63,8 +63,9 @@ TEST_CASE(
 
     World sneak = arrivals(stage).back();
     sneak.dormant = std::make_shared<const DormantRooms>();
-    const Errand finish{goals_in(content, content[sneak.room]),
-                        [](const World& world, Footing& /*footing*/) { return world.hero.fate == Fate::goal; }};
+    const Errand finish{
+        goals_in(content, content[sneak.room]),
+        [](const World& world, Footing& /*footing*/) { return world.hero.fate == Fate::goal; }};
     CHECK_FALSE(seek({content, stage}, sneak, finish, 200000).route);
 }
 
@@ -143,4 +144,3 @@ TEST_CASE("the Training Works' committed replay finishes every room, and uses ea
         CHECK(poses.contains(pose));
     }
 }
-

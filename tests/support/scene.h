@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/replay/run.h"
 #include "engine/replay/replay.h"
+#include "engine/replay/run.h"
 #include "tests/support/testing.h"
 
 namespace afterglow::testing {

@@ -27,7 +27,8 @@ Verdict solved(const Content& content, const Stage& stage, Solving how) {
 }
 
 Verdict solved(const Scene& scene, const std::vector<std::string_view>& gear) {
-    return solved(scene.content, with_gear(scene.content, stages_of(scene.content).front(), gear).value());
+    return solved(scene.content,
+                  with_gear(scene.content, stages_of(scene.content).front(), gear).value());
 }
 
 FindingList findings_of(const Verdict& verdict, Finding::Kind kind) {
@@ -37,12 +38,14 @@ FindingList findings_of(const Verdict& verdict, Finding::Kind kind) {
 }
 
 std::string summary_of(const Verdict& verdict) {
-    std::string text = fmt::format("proof {} window {}\n", static_cast<int>(verdict.proof), verdict.timing.tightest().window);
+    std::string text = fmt::format("proof {} window {}\n", static_cast<int>(verdict.proof),
+                                   verdict.timing.tightest().window);
     for (const auto& replay : {verdict.solution, verdict.par}) {
         text += replay ? print_replay(*replay) : "none\n";
     }
     for (const Finding& finding : verdict.findings) {
-        text += fmt::format("{} {}\n{}", spell(finding.kind), finding.what, print_input_script(finding.script.value_or(Inputs{})));
+        text += fmt::format("{} {}\n{}", spell(finding.kind), finding.what,
+                            print_input_script(finding.script.value_or(Inputs{})));
     }
     for (const Coverage& each : verdict.coverage) {
         text += fmt::format("{} {} {}\n", each.room.index, spell(each.cell), spell(each.gap));

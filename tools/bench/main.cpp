@@ -25,7 +25,7 @@ int run(const std::vector<std::string_view>& words) {
     } else if (name == "solve") {
         time_solve();
     } else if (name == "trials" && words.size() == 3) {
- write_trials(words[2]);
+        write_trials(words[2]);
     } else if (name == "load") {
         time_load();
     } else {

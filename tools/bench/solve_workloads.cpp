@@ -13,9 +13,12 @@ void time_solve() {
     const Lore lore{content, stage};
     const World start = start_world(content, stage);
     const DistanceField field{content, content[stage.room], goals_in(content, content[stage.room])};
-    const Judge judge = arriving_when([](const World& world) { return world.hero.fate == Fate::goal; });
+    const Judge judge =
+        arriving_when([](const World& world) { return world.hero.fate == Fate::goal; });
     std::int64_t steps = 0;
-    const double seconds = mean_seconds(0, 1, [&](int /*run*/) { steps = search(lore, start, {&field, judge, 2, 3000000}).steps; });
+    const double seconds = mean_seconds(0, 1, [&](int /*run*/) {
+        steps = search(lore, start, {&field, judge, 2, 3000000}).steps;
+    });
     fmt::print("{:.2f}\tsteps={}\n", static_cast<double>(steps) * 1e-6 / seconds, steps);
 }
 

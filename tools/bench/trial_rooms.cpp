@@ -31,11 +31,14 @@ public:
             const int pit = random_.between(0, 2) == 0 ? random_.between(1, most.pit) : 0;
             if (x + pit < screen.width - 3) {
                 // It is open, or has spikes in it, or only a floor.
-const int bottom = std::array{screen.height, 1 - screen.height, screen.height - 1}.at(random_.between(0, last != 0 ? 1 : 2));
+                const int bottom =
+                    std::array{screen.height, 1 - screen.height, screen.height - 1}.at(
+                        random_.between(0, last != 0 ? 1 : 2));
                 std::fill_n(tops_.begin() + x, pit, bottom);
                 x += pit;
             }
-            top = std::clamp(top - random_.between(-3, last != 0 && pit > 0 ? 1 : most.rise), last != 0 ? last - 3 : 3, last != 0 ? last + 2 : 12);
+            top = std::clamp(top - random_.between(-3, last != 0 && pit > 0 ? 1 : most.rise),
+                             last != 0 ? last - 3 : 3, last != 0 ? last + 2 : 12);
         }
         std::fill_n(tops_.end() - 2, last != 0 ? 2 : 0, last);
         for_each_point(screen, [&](Point at) {
@@ -54,9 +57,11 @@ const int bottom = std::array{screen.height, 1 - screen.height, screen.height - 
             const bool is_upright = letter == '#' && random_.between(0, 1) == 0;
             const int length = random_.between(1, is_upright ? 9 : 3);
             const Box box = stands ? Box{x, tops_.at(x) - 1, 1, 1}
-                                   : Box{x, random_.between(0, 10), is_upright ? 1 : length, is_upright ? length : 1};
-            for_each_point(box.clipped({2, 0, screen.width - 3, screen.height - 1}),
-                           [&](Point at) { letters_[at] = letters_[at] == '.' ? letter : letters_[at]; });
+                                   : Box{x, random_.between(0, 10), is_upright ? 1 : length,
+                                         is_upright ? length : 1};
+            for_each_point(box.clipped({2, 0, screen.width - 3, screen.height - 1}), [&](Point at) {
+                letters_[at] = letters_[at] == '.' ? letter : letters_[at];
+            });
         }
     }
 
@@ -64,7 +69,8 @@ const int bottom = std::array{screen.height, 1 - screen.height, screen.height - 
     void place(std::string_view type, int x, std::string_view inside = {}) {
         const Point at{x, tops_.at(x) - 1};
         if (at.y > 0 && at.y < screen.height - 1 && letters_[at] == '.') {
-            entities_ += fmt::format(R"(<entity type="{}" id="e{}" x="{}" y="{}">{}</entity>)", type, ++count_, at.x, at.y, inside);
+            entities_ += fmt::format(R"(<entity type="{}" id="e{}" x="{}" y="{}">{}</entity>)",
+                                     type, ++count_, at.x, at.y, inside);
         }
     }
 
@@ -76,17 +82,23 @@ const int bottom = std::array{screen.height, 1 - screen.height, screen.height - 
             place("red-lock", x);
             break;
         case 1:
-            entities_ += fmt::format(R"(<entity type="small-lift" id="e{}" x="{}" y="{}"><platform to-x="{}" to-y="{}"/></entity>)",
-                                     ++count_, x, random_.between(5, 11), random_.between(-3, 2), random_.between(-4, 0));
+            entities_ += fmt::format(
+                R"(<entity type="small-lift" id="e{}" x="{}" y="{}"><platform to-x="{}" to-y="{}"/></entity>)",
+                ++count_, x, random_.between(5, 11), random_.between(-3, 2),
+                random_.between(-4, 0));
             break;
         default:
-            place(std::array{"slime", "slime", "crawler", "spring", "gem"}.at(random_.between(0, 4)), x);
+            place(
+                std::array{"slime", "slime", "crawler", "spring", "gem"}.at(random_.between(0, 4)),
+                x);
         }
     }
 
     [[nodiscard]] std::string xml(std::string_view id) const {
         std::string text = fmt::format(R"(<room id="{}"><tiles>)", id);
-        for_each_point(screen, [&](Point at) { text += fmt::format("{}{}", at.x == 0 ? "\n" : "", letters_[at]); });
+        for_each_point(screen, [&](Point at) {
+            text += fmt::format("{}{}", at.x == 0 ? "\n" : "", letters_[at]);
+        });
         return text + "</tiles>" + entities_ + "</room>\n";
     }
 

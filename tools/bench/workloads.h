@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/content/content.h"
 #include "engine/base/files.h"
+#include "engine/content/content.h"
 
 #include <chrono>
 

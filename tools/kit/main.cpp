@@ -76,20 +76,32 @@ private:
             ->excludes("--gear");
     }
 
-        void add_solve() {
-        CLI::App& sub = add("solve", "Prove a room, a course or a pack beatable, and find its traps", solve_command,
-                            "room.xml --out room.replay --picture room.png");
+    void add_solve() {
+        CLI::App& sub =
+            add("solve", "Prove a room, a course or a pack beatable, and find its traps",
+                solve_command, "room.xml --out room.replay --picture room.png");
         add_stage(sub);
         sub.add_option("--out", options_.out, "Write the way as a replay")->type_name("FILE");
-        sub.add_option("--picture", options_.picture, "Draw the route, the reach, the tight spots and the traps")->type_name("FILE");
-        sub.add_option("--scripts", options_.scripts, "Write a replay of each finding here")->type_name("DIR");
-        sub.add_flag("--shorten", options_.shorten, "Go on to find a par time; --out then gets that run");
+        sub.add_option("--picture", options_.picture,
+                       "Draw the route, the reach, the tight spots and the traps")
+            ->type_name("FILE");
+        sub.add_option("--scripts", options_.scripts, "Write a replay of each finding here")
+            ->type_name("DIR");
+        sub.add_flag("--shorten", options_.shorten,
+                     "Go on to find a par time; --out then gets that run");
         sub.add_flag("--strict", options_.strict, "Exit with 1 on any finding too");
-        sub.add_flag("--fresh", options_.fresh, "Use nothing that the pack's solutions folder holds");
-        sub.add_option("--seconds", options_.seconds, "The budget, at a million steps a second; by default 10 a room, and at least 30")
+        sub.add_flag("--fresh", options_.fresh,
+                     "Use nothing that the pack's solutions folder holds");
+        sub.add_option(
+               "--seconds", options_.seconds,
+               "The budget, at a million steps a second; by default 10 a room, and at least 30")
             ->type_name("N");
-        sub.add_option("--threads", options_.threads, "By default one for each core")->type_name("N")->check(CLI::Range(1, 1024).description(""));
-        sub.add_option("--memory", options_.memory, "The limit in MiB; each thread takes 256 of it")->type_name("N")->capture_default_str();
+        sub.add_option("--threads", options_.threads, "By default one for each core")
+            ->type_name("N")
+            ->check(CLI::Range(1, 1024).description(""));
+        sub.add_option("--memory", options_.memory, "The limit in MiB; each thread takes 256 of it")
+            ->type_name("N")
+            ->capture_default_str();
     }
 
     void add_verify() {

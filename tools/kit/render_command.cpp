@@ -1,5 +1,4 @@
 #include "engine/base/png.h"
-#include "tools/kit/still.h"
 #include "engine/draw/inspection.h"
 #include "engine/draw/presenter.h"
 #include "engine/rules/step.h"
@@ -7,6 +6,7 @@
 #include "tools/kit/commands.h"
 #include "tools/kit/darkroom.h"
 #include "tools/kit/gif.h"
+#include "tools/kit/still.h"
 
 #include <fmt/core.h>
 
@@ -23,7 +23,7 @@ Darkroom open_darkroom(const Options& options, Point source) {
     if (const auto parsed = parse_value(options.crt, preset, {}); !parsed && !options.crt.empty()) {
         throw wrong_call(fmt::format("--crt: no preset {}{}", quote(options.crt), parsed.error()));
     }
-        return {source, preset,
+    return {source, preset,
             options.size.empty() ? std::nullopt
                                  : std::optional{require_size("--size", options.size)}};
 }
@@ -46,7 +46,7 @@ std::string draw_still(const Content& content, const Options& options) {
         stage.course || (options.stage.room.empty() && !content.own_maps.empty());
     const std::vector<Id<Room>> rooms =
         whole_map ? rooms_joined_to(content, stage.room) : std::vector{stage.room};
-        const Spread spread = spread_of(content, rooms);
+    const Spread spread = spread_of(content, rooms);
     Darkroom darkroom = open_darkroom(options, spread.size);
     return encode_png(darkroom.print(draw_rooms(content, spread, stage.room), 1));
 }

@@ -29,9 +29,11 @@ public:
     void operator()(const Headway& headway) {
         if (const auto now = std::chrono::steady_clock::now(); now - last_ >= headway_interval) {
             last_ = now;
-            fmt::print(stderr, "{} {}: {} entrances so far, and {:.1f} of {:.0f} million steps\n", headway.doing,
-                       spell(content_[headway.room].id), headway.searched + headway.recalled,
-                       static_cast<double>(headway.steps) / 1e6, static_cast<double>(budget_) / 1e6);
+            fmt::print(stderr, "{} {}: {} entrances so far, and {:.1f} of {:.0f} million steps\n",
+                       headway.doing, spell(content_[headway.room].id),
+                       headway.searched + headway.recalled,
+                       static_cast<double>(headway.steps) / 1e6,
+                       static_cast<double>(budget_) / 1e6);
         }
     }
 
@@ -45,14 +47,17 @@ private:
 class Job {
 public:
     Job(const Content& content, const Options& options, Stage stage)
-        : content_{content}, options_{options}, stage_{std::move(stage)}, id_{id_of(content, stage_)} {
-        if (std::filesystem::is_directory(options.path) && options.stage.room.empty() && !options.stage.gear) {
+        : content_{content}, options_{options}, stage_{std::move(stage)}, id_{id_of(content,
+                                                                                    stage_)} {
+        if (std::filesystem::is_directory(options.path) && options.stage.room.empty() &&
+            !options.stage.gear) {
             folder_ = options.path / "solutions";
         }
         Diagnostics faults;
         if (check_start(content, stage_, faults) && !has_goal(content, stage_)) {
-            faults.error(content[stage_.room].place, "there is no goal to search for; expected an "
-                                                     "entity such as <entity type=\"goal\" x=\"9\" y=\"1\"/>");
+            faults.error(content[stage_.room].place,
+                         "there is no goal to search for; expected an "
+                         "entity such as <entity type=\"goal\" x=\"9\" y=\"1\"/>");
         }
         require(faults);
     }
@@ -62,20 +67,29 @@ public:
         const bool recalls = !folder_.empty() && !options_.fresh;
         Notebook notebook{content_, recalls ? read_file(kept(".notes")).value_or("") : ""};
         Diagnostics faults;
-        const Replay known = recalls && std::filesystem::exists(kept(".replay")) ? read_replay(kept(".replay"), faults) : Replay{};
+        const Replay known = recalls && std::filesystem::exists(kept(".replay"))
+                                 ? read_replay(kept(".replay"), faults)
+                                 : Replay{};
         require(faults);
         if (is_main && !options_.picture.empty()) {
             static_cast<void>(spread_of(content_, rooms())); // refused before the work, if at all
         }
-        const double seconds = options_.seconds.value_or(std::max(least_default_seconds, default_seconds_per_room * static_cast<double>(rooms().size())));
+        const double seconds = options_.seconds.value_or(std::max(
+            least_default_seconds, default_seconds_per_room * static_cast<double>(rooms().size())));
         const auto steps = static_cast<std::int64_t>(seconds * steps_per_second);
         Verdict verdict = solve(content_, stage_,
-                                {.steps = steps, .threads = threads(), .stays = !options_.stage.room.empty(),
-                                 .shortens = options_.shorten, .known = &known, .notebook = &notebook,
+                                {.steps = steps,
+                                 .threads = threads(),
+                                 .stays = !options_.stage.room.empty(),
+                                 .shortens = options_.shorten,
+                                 .maps_reach = is_main && !options_.picture.empty(),
+                                 .known = &known,
+                                 .notebook = &notebook,
                                  .on_headway = Commentary{content_, steps}});
         keep(".notes", notebook.print(content_));
         if (!folder_.empty() && verdict.headway.recalled > 0) {
-            fmt::print(stderr, "{}: searched {} entrances again, and kept {}\n", id_, verdict.headway.searched, verdict.headway.recalled);
+            fmt::print(stderr, "{}: searched {} entrances again, and kept {}\n", id_,
+                       verdict.headway.searched, verdict.headway.recalled);
         }
         print_findings(verdict);
         fmt::print("{}", verdict.proof == Proof::none ? coverage_lines(content_, verdict) : "");
@@ -88,11 +102,13 @@ private:
     [[nodiscard]] Path kept(const std::string& ending) const { return folder_ / (id_ + ending); }
 
     [[nodiscard]] std::vector<Id<Room>> rooms() const {
-        return options_.stage.room.empty() ? rooms_joined_to(content_, stage_.room) : std::vector{stage_.room};
+        return options_.stage.room.empty() ? rooms_joined_to(content_, stage_.room)
+                                           : std::vector{stage_.room};
     }
 
     [[nodiscard]] int threads() const {
-        const int cores = options_.threads.value_or(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
+        const int cores = options_.threads.value_or(
+            std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
         return std::min(cores, (options_.memory - shared_mebibytes) / mebibytes_per_thread);
     }
 
@@ -110,7 +126,8 @@ private:
     void clear_scripts(const Path& folder) const {
         for (const auto& [name, kind] : spellings(Finding::Kind{})) {
             std::error_code absent;
-            for (int count = 1; std::filesystem::remove(script_file(folder, kind, count), absent); ++count) {
+            for (int count = 1; std::filesystem::remove(script_file(folder, kind, count), absent);
+                 ++count) {
             }
         }
     }
@@ -126,10 +143,12 @@ private:
         }
         std::map<Finding::Kind, int> counts;
         for (const Finding& finding : verdict.findings) {
-            std::string line = fmt::format("{} {}: {}", spell(finding.kind), where(content_, finding.room, finding.at), finding.what);
+            std::string line = fmt::format("{} {}: {}", spell(finding.kind),
+                                           where(content_, finding.room, finding.at), finding.what);
             if (finding.script && !folder.empty()) {
                 const Path file = script_file(folder, finding.kind, ++counts[finding.kind]);
-                const auto written = write_file(file, print_replay(play_through(content_, stage_, *finding.script).replay()));
+                const auto written = write_file(
+                    file, print_replay(play_through(content_, stage_, *finding.script).replay()));
                 require(options_.scripts.empty() ? Result<>{} : written, file);
                 if (written) {
                     fmt::print("{}; script: {}\n", line, file.string());
@@ -152,10 +171,15 @@ private:
             keep(".par.replay", print_replay(*verdict.par));
         }
         if (is_main && verdict.solution && !options_.out.empty()) {
-            require(write_file(options_.out, print_replay(verdict.par ? *verdict.par : *verdict.solution)), options_.out);
+            require(write_file(options_.out,
+                               print_replay(verdict.par ? *verdict.par : *verdict.solution)),
+                    options_.out);
         }
         if (is_main && !options_.picture.empty()) {
-            require(write_file(options_.picture, draw_verdict(content_, stage_, spread_of(content_, rooms()), verdict)), options_.picture);
+            require(
+                write_file(options_.picture,
+                           draw_verdict(content_, stage_, spread_of(content_, rooms()), verdict)),
+                options_.picture);
         }
     }
 
@@ -169,10 +193,12 @@ private:
 
 void check_options(const Options& options) {
     if (options.seconds && !(*options.seconds > 0 && *options.seconds <= most_seconds)) {
-        throw wrong_call(fmt::format("--seconds: expected more than 0 and at most {}", most_seconds));
+        throw wrong_call(
+            fmt::format("--seconds: expected more than 0 and at most {}", most_seconds));
     }
     if (options.memory < shared_mebibytes + mebibytes_per_thread) {
-        throw wrong_call(fmt::format("--memory: expected at least {} (MiB)", shared_mebibytes + mebibytes_per_thread));
+        throw wrong_call(fmt::format("--memory: expected at least {} (MiB)",
+                                     shared_mebibytes + mebibytes_per_thread));
     }
     if (options.picture.has_extension() && options.picture.extension() != ".png") {
         throw wrong_call("--picture gives a PNG; name it .png");
@@ -180,13 +206,17 @@ void check_options(const Options& options) {
 }
 
 /// The files that the options name are for the only stage, or else for the campaign.
-std::size_t main_of(const Content& content, const Options& options, const std::vector<Stage>& stages) {
-    const auto is_campaign = [&](const Stage& stage) { return mode_of(content, stage) == Mode::campaign; };
+std::size_t main_of(const Content& content, const Options& options,
+                    const std::vector<Stage>& stages) {
+    const auto is_campaign = [&](const Stage& stage) {
+        return mode_of(content, stage) == Mode::campaign;
+    };
     if (stages.size() == 1 || (options.out.empty() && options.picture.empty())) {
         return 0;
     }
     if (std::ranges::count_if(stages, is_campaign) != 1) {
-        static_cast<void>(require_stage(content, options.stage)); // says which there are to choose from
+        static_cast<void>(
+            require_stage(content, options.stage)); // says which there are to choose from
     }
     return std::ranges::find_if(stages, is_campaign) - stages.begin();
 }
@@ -200,7 +230,8 @@ int report_strays(const Content& content, const std::vector<Stage>& stages) {
         }
     }
     for (const Id<Room> room : strays) {
-        fmt::print("unreachable {}: no map or warp joins the room to a start\n", where(content, room, {}));
+        fmt::print("unreachable {}: no map or warp joins the room to a start\n",
+                   where(content, room, {}));
     }
     return static_cast<int>(strays.size());
 }
@@ -211,10 +242,13 @@ int solve_command(const Options& options) {
     check_options(options);
     const Content content = require_content(options.path);
     std::vector<Stage> stages = stages_of(content);
-    const bool is_whole_pack = options.stage.course.empty() && options.stage.room.empty() && !options.stage.gear && !stages.empty();
+    const bool is_whole_pack = options.stage.course.empty() && options.stage.room.empty() &&
+                               !options.stage.gear && !stages.empty();
     stages = is_whole_pack ? stages : std::vector{require_stage(content, options.stage)};
     std::vector<Job> jobs;
-    std::ranges::transform(stages, std::back_inserter(jobs), [&](const Stage& stage) { return Job{content, options, stage}; });
+    std::ranges::transform(stages, std::back_inserter(jobs), [&](const Stage& stage) {
+        return Job{content, options, stage};
+    });
     const std::size_t main = main_of(content, options, stages);
     int findings = is_whole_pack ? report_strays(content, stages) : 0;
     std::optional<Verdict> worst;
@@ -232,7 +266,9 @@ int solve_command(const Options& options) {
         }
     }
     if (jobs.size() > 1) {
-        fmt::print("== all\n{}\n", worst ? verdict_line(content, *worst) : fmt::format("beatable ticks={} window={}", ticks, window));
+        fmt::print("== all\n{}\n", worst
+                                       ? verdict_line(content, *worst)
+                                       : fmt::format("beatable ticks={} window={}", ticks, window));
     }
     return worst || (options.strict && findings > 0) ? exit_fault : exit_success;
 }

@@ -72,15 +72,19 @@ bool covers(Mark mark, Point off, int radius) {
 class Painter {
 public:
     Painter(const Content& content, const Picture& rooms, Point size, int zoom)
-        : font_{content[content.theme().font]}, zoom_{zoom}, picture_{{0, 0, size.x * zoom, size.y * zoom}, ink} {
-        for_each_point(rooms.area().scaled(zoom), [&](Point at) { picture_[at] = rooms[at / zoom]; });
+        : font_{content[content.theme().font]}, zoom_{zoom}, picture_{{0, 0, size.x * zoom,
+                                                                       size.y * zoom},
+                                                                      ink} {
+        for_each_point(rooms.area().scaled(zoom),
+                       [&](Point at) { picture_[at] = rooms[at / zoom]; });
     }
 
     void fill(const Box& box, Colour colour, int alpha = 255) {
         for_each_point(box.scaled(zoom_).clipped(picture_.area()), [&](Point at) {
             Colour& pixel = picture_[at];
             for (const auto part : {&Colour::red, &Colour::green, &Colour::blue}) {
-                pixel.*part = static_cast<std::uint8_t>((pixel.*part * (255 - alpha) + colour.*part * alpha) / 255);
+                pixel.*part = static_cast<std::uint8_t>(
+                    (pixel.*part * (255 - alpha) + colour.*part * alpha) / 255);
             }
         });
     }
@@ -125,11 +129,13 @@ private:
     Picture picture_;
 };
 
-void draw_reach(Painter& painter, const Content& content, const Spread& spread, const Verdict& verdict) {
+void draw_reach(Painter& painter, const Content& content, const Spread& spread,
+                const Verdict& verdict) {
     for (const auto& [index, corner] : spread.corners) {
         const auto cells = verdict.reached.find(index);
         const auto is_reached = [&](Point cell) {
-            return cells != verdict.reached.end() && cells->second.area().contains(cell) && cells->second[cell] != 0;
+            return cells != verdict.reached.end() && cells->second.area().contains(cell) &&
+                   cells->second[cell] != 0;
         };
         for_each_point(content[Id<Room>{index}].tiles.area(), [&, corner = corner](Point cell) {
             const Box box = Box{cell.x, cell.y, 1, 1}.scaled(tile_size).moved(corner);
@@ -139,14 +145,18 @@ void draw_reach(Painter& painter, const Content& content, const Spread& spread, 
             }
             painter.fill(box, reach_colour, reach_alpha);
             for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-                painter.fill(is_reached(cell + side) ? Box{} : box.clipped(box.moved(side * (tile_size - 1))), reach_colour);
+                painter.fill(is_reached(cell + side)
+                                 ? Box{}
+                                 : box.clipped(box.moved(side * (tile_size - 1))),
+                             reach_colour);
             }
         });
     }
 }
 
 /// The path of the hero's middle, which breaks at a warp.
-std::vector<Point> path_of(const Content& content, const Stage& stage, const Spread& spread, const Inputs& inputs) {
+std::vector<Point> path_of(const Content& content, const Stage& stage, const Spread& spread,
+                           const Inputs& inputs) {
     std::vector<Point> points;
     World world = start_world(content, stage);
     Events events;
@@ -168,7 +178,8 @@ std::vector<Point> path_of(const Content& content, const Stage& stage, const Spr
 
 } // namespace
 
-std::string draw_verdict(const Content& content, const Stage& stage, const Spread& spread, const Verdict& verdict) {
+std::string draw_verdict(const Content& content, const Stage& stage, const Spread& spread,
+                         const Verdict& verdict) {
     constexpr int mark_radius = 6;
     constexpr int key_radius = 3;
     const Font& font = content[content.theme().font];
@@ -193,21 +204,31 @@ std::string draw_verdict(const Content& content, const Stage& stage, const Sprea
         }
     }
     for (const Finding& finding : verdict.findings) {
-        add(key_of(finding.kind), finding.room, finding.at.value_or(content[finding.room].bounds().centre()));
+        add(key_of(finding.kind), finding.room,
+            finding.at.value_or(content[finding.room].bounds().centre()));
     }
     if (!verdict.solution) {
         add(nearest_key, verdict.nearest.room, verdict.nearest.box.centre());
     }
-    const auto width_of_key = [&](const Key* key) { return width_of(font, key->meaning) + 2 * key_radius + 3 * margin; };
-    const int keys_width = std::transform_reduce(keys.begin(), keys.end(), 0, std::plus{}, width_of_key);
-    const Point size{std::max({spread.size.x, keys_width + margin, width_of(font, words) + 2 * margin}), spread.size.y + 2 * line_height + margin};
-    Painter painter{content, draw_rooms(content, spread, stage.room), size, 2 * std::max(size.x, size.y) <= largest_doubled ? 2 : 1};
+    const auto width_of_key = [&](const Key* key) {
+        return width_of(font, key->meaning) + 2 * key_radius + 3 * margin;
+    };
+    const int keys_width =
+        std::transform_reduce(keys.begin(), keys.end(), 0, std::plus{}, width_of_key);
+    const Point size{
+        std::max({spread.size.x, keys_width + margin, width_of(font, words) + 2 * margin}),
+        spread.size.y + 2 * line_height + margin};
+    Painter painter{content, draw_rooms(content, spread, stage.room), size,
+                    2 * std::max(size.x, size.y) <= largest_doubled ? 2 : 1};
     draw_reach(painter, content, spread, verdict);
-    painter.plot(verdict.solution ? path_of(content, stage, spread, verdict.solution->inputs) : std::vector<Point>{}, route_colour);
+    painter.plot(verdict.solution ? path_of(content, stage, spread, verdict.solution->inputs)
+                                  : std::vector<Point>{},
+                 route_colour);
     for (const Spot& spot : spots) {
         painter.mark(*spot.key, spot.at, mark_radius);
         const int top = std::max(spot.at.y - mark_radius - line_height + margin / 2, 1);
-        painter.write(spot.label, {std::max(spot.at.x - width_of(font, spot.label) / 2, 1), top}, spot.key->colour);
+        painter.write(spot.label, {std::max(spot.at.x - width_of(font, spot.label) / 2, 1), top},
+                      spot.key->colour);
     }
     Point pen{margin, spread.size.y + margin};
     painter.write(words, pen, paper);

@@ -16,7 +16,8 @@ std::string reason_of(const Coverage& coverage) {
     case Gap::machinery:
         return "incomplete, as switches, doors or tiles can be left in more ways than were tried";
     default:
-        return fmt::format("incomplete, as no way out of x={} y={} was found, nor a way in", coverage.doubt.x, coverage.doubt.y);
+        return fmt::format("incomplete, as no way out of x={} y={} was found, nor a way in",
+                           coverage.doubt.x, coverage.doubt.y);
     }
 }
 
@@ -25,9 +26,14 @@ std::string line_of(const Content& content, const Coverage& coverage) {
     for (const Id<Gear> each : coverage.gear) {
         gear.emplace_back(content[each].id);
     }
-    const std::string_view from = !coverage.from ? "start" : coverage.from == coverage.room ? "within" : std::string_view{content[coverage.from].id};
-    return fmt::format("searched {} from={} gear={}: {}\n", where(content, coverage.room, coverage.cell * tile_size), from,
-                       gear.empty() ? "none" : fmt::format("{}", fmt::join(gear, ",")), reason_of(coverage));
+    const std::string_view from = !coverage.from ? "start"
+                                  : coverage.from == coverage.room
+                                      ? "within"
+                                      : std::string_view{content[coverage.from].id};
+    return fmt::format("searched {} from={} gear={}: {}\n",
+                       where(content, coverage.room, coverage.cell * tile_size), from,
+                       gear.empty() ? "none" : fmt::format("{}", fmt::join(gear, ",")),
+                       reason_of(coverage));
 }
 
 } // namespace
@@ -42,13 +48,17 @@ std::string coverage_lines(const Content& content, const Verdict& verdict) {
     for (const Coverage& coverage : verdict.coverage) {
         lines += line_of(content, coverage);
     }
-        const auto traps = std::ranges::count_if(verdict.findings, [](const Finding& each) { return each.kind <= Finding::Kind::suspect; });
+    const auto traps = std::ranges::count_if(
+        verdict.findings, [](const Finding& each) { return each.kind <= Finding::Kind::suspect; });
     const auto all = std::ssize(verdict.coverage);
     std::vector<std::string> gaps;
-    if (const auto complete = std::ranges::count(verdict.coverage, Gap::none, &Coverage::gap); complete < all) {
-        gaps.push_back(fmt::format("{} of {} entrances were not searched in full", all - complete, all));
+    if (const auto complete = std::ranges::count(verdict.coverage, Gap::none, &Coverage::gap);
+        complete < all) {
+        gaps.push_back(
+            fmt::format("{} of {} entrances were not searched in full", all - complete, all));
     }
-    if (const auto missing = std::ranges::count_if(verdict.coverage, &Coverage::misses_way); missing > 0) {
+    if (const auto missing = std::ranges::count_if(verdict.coverage, &Coverage::misses_way);
+        missing > 0) {
         gaps.push_back(fmt::format("from {} there may be a way on that was not found", missing));
     }
     if (!verdict.is_whole) {
@@ -57,26 +67,32 @@ std::string coverage_lines(const Content& content, const Verdict& verdict) {
     if (!verdict.solution) {
         gaps.emplace_back("no way to the goal is known");
     }
-    return lines + fmt::format("traps: {} found; the search was {}{}\n", traps, gaps.empty() ? "complete" : "incomplete: ", fmt::join(gaps, "; "));
+    return lines + fmt::format("traps: {} found; the search was {}{}\n", traps,
+                               gaps.empty() ? "complete" : "incomplete: ", fmt::join(gaps, "; "));
 }
 
 std::string verdict_line(const Content& content, const Verdict& verdict) {
     const std::string nearest = where(content, verdict.nearest.room, verdict.nearest.box.centre());
     if (verdict.proof != Proof::none) {
         return fmt::format("impossible ({}) nearest: {}",
-                           verdict.proof == Proof::out_of_keys ? "no order of spending keys opens the way" : "the goal is out of reach", nearest);
+                           verdict.proof == Proof::out_of_keys
+                               ? "no order of spending keys opens the way"
+                               : "the goal is out of reach",
+                           nearest);
     }
     if (!verdict.solution) {
         return fmt::format("unknown steps={} nearest: {}", verdict.headway.steps, nearest);
     }
-    return fmt::format("beatable ticks={} window={}", verdict.solution->inputs.size(), verdict.timing.tightest().window);
+    return fmt::format("beatable ticks={} window={}", verdict.solution->inputs.size(),
+                       verdict.timing.tightest().window);
 }
 
 std::string timing_lines(const Content& content, const Verdict& verdict) {
     std::string lines;
     const Press tightest = verdict.timing.tightest();
     if (tightest.at.room) {
-        lines += fmt::format("tightest press: {}\n", where(content, tightest.at.room, tightest.at.box.centre()));
+        lines += fmt::format("tightest press: {}\n",
+                             where(content, tightest.at.room, tightest.at.box.centre()));
     }
     if (verdict.par) {
         lines += fmt::format("par ticks={}\n", verdict.par->inputs.size());

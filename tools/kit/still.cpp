@@ -33,10 +33,12 @@ Spread spread_of(const Content& content, std::span<const Id<Room>> rooms) {
     Spread spread;
     while (!rooms.empty()) {
         const Id<Map> map = content[rooms.front()].map;
-        const auto end = std::find_if(rooms.begin() + 1, rooms.end(),
-                                      [&](Id<Room> room) { return !map || content[room].map != map; });
+        const auto end = std::find_if(rooms.begin() + 1, rooms.end(), [&](Id<Room> room) {
+            return !map || content[room].map != map;
+        });
         Box area;
-        std::for_each(rooms.begin(), end, [&](Id<Room> room) { area = area.joined(content[room].bounds_on_map()); });
+        std::for_each(rooms.begin(), end,
+                      [&](Id<Room> room) { area = area.joined(content[room].bounds_on_map()); });
         const int top = spread.size.y + (spread.corners.empty() ? 0 : tile_size);
         std::for_each(rooms.begin(), end, [&](Id<Room> room) {
             spread.corners[room.index] = content[room].origin - area.corner() + Point{0, top};
@@ -45,7 +47,8 @@ Spread spread_of(const Content& content, std::span<const Id<Room>> rooms) {
         rooms = rooms.subspan(end - rooms.begin());
     }
     if (std::int64_t{spread.size.x} * spread.size.y > most_pixels) {
-        throw wrong_call(fmt::format("the picture would be {}x{}, over the limit of {} million pixels; choose a room with --room",
+        throw wrong_call(fmt::format("the picture would be {}x{}, over the limit of {} million "
+                                     "pixels; choose a room with --room",
                                      spread.size.x, spread.size.y, most_pixels / 1000000));
     }
     return spread;
@@ -55,7 +58,8 @@ Picture draw_rooms(const Content& content, const Spread& spread, Id<Room> first)
     Picture picture{{0, 0, spread.size.x, spread.size.y}};
     for (const auto& [index, corner] : spread.corners) {
         const Picture part = draw_room(content, {index}, index == first.index);
-        for_each_point(part.area(), [&, corner = corner](Point at) { picture[at + corner] = part[at]; });
+        for_each_point(part.area(),
+                       [&, corner = corner](Point at) { picture[at + corner] = part[at]; });
     }
     return picture;
 }

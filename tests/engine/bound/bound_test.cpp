@@ -24,19 +24,22 @@ public:
         const Box& box = world.hero.body.box;
         const bool is_inside = world.hero.fate == Fate::dead
                                    ? bound_.may_die
-                                   : bound_.may_enter(world.room) && (world.hero.fate != Fate::goal || bound_.may_finish) &&
+                                   : bound_.may_enter(world.room) &&
+                                         (world.hero.fate != Fate::goal || bound_.may_finish) &&
                                          is_touched(world.room, box);
         if (!is_inside) {
-            FAIL(fmt::format("the hero is {} at {},{} in {} on tick {}", spell(world.hero.fate), box.x, box.y,
-                             spell(content_[world.room].id), world.tick));
+            FAIL(fmt::format("the hero is {} at {},{} in {} on tick {}", spell(world.hero.fate),
+                             box.x, box.y, spell(content_[world.room].id), world.tick));
         }
     }
 
 private:
-    /// The top of the sky stands for all that is above it, and a hero in a wall is about to be freed.
+    /// The top of the sky stands for all that is above it, and a hero in a wall is about to be
+    /// freed.
     [[nodiscard]] bool is_touched(Id<Room> room, const Box& box) const {
         const Reach::Visit& visit = bound_.reach.visits().at(room.index);
-        return box.y < visit.layout->area.y || visit.touched.has(box.corner()) || !visit.layout->open.has(box.corner());
+        return box.y < visit.layout->area.y || visit.touched.has(box.corner()) ||
+               !visit.layout->open.has(box.corner());
     }
 
     const Content& content_;
@@ -44,14 +47,17 @@ private:
 };
 
 /// Random play, and then a search that goes wherever it has been least.
-void try_to_leave(const Content& content, const Stage& stage, Random& random, int search_steps = 30000) {
+void try_to_leave(const Content& content, const Stage& stage, Random& random,
+                  int search_steps = 30000) {
     World world = start_world(content, stage);
     const Watch watch{content, world};
     const auto judge = [&](const Trial& trial) {
         watch(trial.world);
         return Ruling::go_on;
     };
-    CHECK(search({content, stage}, world, {nullptr, judge, random.between(1, 6), search_steps, Manner::curious}).steps > 0);
+    CHECK(search({content, stage}, world,
+                 {nullptr, judge, random.between(1, 6), search_steps, Manner::curious})
+              .steps > 0);
     Events events;
     for (const Input input : random_inputs(random, 3000, Button::push)) {
         step(content, world, input, events);
@@ -61,7 +67,8 @@ void try_to_leave(const Content& content, const Stage& stage, Random& random, in
 
 std::vector<std::string_view> random_gear(Random& random) {
     std::vector<std::string_view> gear;
-    for (const char* each : {"wall-jump", "double-jump", "plume", "coffee", "dagger", "magnet", "bomb"}) {
+    for (const char* each :
+         {"wall-jump", "double-jump", "plume", "coffee", "dagger", "magnet", "bomb"}) {
         if (random.between(0, 4) == 0) {
             gear.emplace_back(each);
         }
@@ -89,8 +96,10 @@ std::string random_sparse_room(Random& random, std::string_view id, bool has_sta
     });
     std::string entities;
     for (int i = random.between(-1, 2); i > 0; --i) {
-        constexpr std::array types{"spring", "side-spring", "small-lift", "ram", "slime", "hopping-slime", "bearer", "mixed-magnet"};
-        entities += fmt::format(R"(<entity type="{}" id="e{}" x="{}" y="{}"/>)", types.at(random.between(0, types.size() - 1)), i,
+        constexpr std::array types{"spring", "side-spring",   "small-lift", "ram",
+                                   "slime",  "hopping-slime", "bearer",     "mixed-magnet"};
+        entities += fmt::format(R"(<entity type="{}" id="e{}" x="{}" y="{}"/>)",
+                                types.at(random.between(0, types.size() - 1)), i,
                                 random.between(1, 4), random.between(1, 5));
     }
     return room_xml(id, picture, entities);
@@ -98,11 +107,13 @@ std::string random_sparse_room(Random& random, std::string_view id, bool has_sta
 
 std::string random_tuning(Random& random) {
     const auto about = [&](double usual) { return usual * random.between(60, 170) / 100; };
-    return fmt::format(R"(<tuning><run speed="{:.3f}" air-acceleration="{:.3f}"/>)"
-                       R"(<jump speed="{:.3f}" hold-ticks="{}" grace-ticks="{}" corner-slip="{}" air-jumps="{}"/>)"
-                       R"(<fall gravity="{:.3f}" speed="{:.3f}" apex-speed="{:.3f}"/><combat mercy-ticks="{}"/></tuning>)",
-                       about(2), about(0.24), about(3.5), random.between(0, 14), random.between(0, 9), random.between(0, 6),
-                       random.between(1, 2), about(0.5), about(5.25), about(1.3), random.between(0, 90));
+    return fmt::format(
+        R"(<tuning><run speed="{:.3f}" air-acceleration="{:.3f}"/>)"
+        R"(<jump speed="{:.3f}" hold-ticks="{}" grace-ticks="{}" corner-slip="{}" air-jumps="{}"/>)"
+        R"(<fall gravity="{:.3f}" speed="{:.3f}" apex-speed="{:.3f}"/><combat mercy-ticks="{}"/></tuning>)",
+        about(2), about(0.24), about(3.5), random.between(0, 14), random.between(0, 9),
+        random.between(0, 6), random.between(1, 2), about(0.5), about(5.25), about(1.3),
+        random.between(0, 90));
 }
 
 Proof proof_in(const Scene& scene, Horizon horizon = {.returns = true}) {
@@ -110,7 +121,8 @@ Proof proof_in(const Scene& scene, Horizon horizon = {.returns = true}) {
     return prove_stuck(scene.content, scene.world, horizon, ample_steps, steps);
 }
 
-constexpr std::string_view corridor = "############ ............ ............ @..........* ############";
+constexpr std::string_view corridor =
+    "############ ............ ............ @..........* ############";
 
 } // namespace
 
@@ -118,10 +130,13 @@ TEST_CASE("no play leaves the bound, in rooms of ledges and pits") {
     for_seeds(10, [](Random& random) { try_to_leave(bench::random_trial_room(random), random); });
 }
 
-TEST_CASE("no play leaves the bound, among slopes, ladders, water, belts and springs, on any tuning") {
+TEST_CASE(
+    "no play leaves the bound, among slopes, ladders, water, belts and springs, on any tuning") {
     for_seeds(14, [](Random& random) {
         const std::string tuning = random.between(0, 1) == 0 ? random_tuning(random) : "";
-        try_to_leave("<content>" + tuning + random_sparse_room(random, "sparse", true) + "</content>", random);
+        try_to_leave("<content>" + tuning + random_sparse_room(random, "sparse", true) +
+                         "</content>",
+                     random);
     });
 }
 
@@ -132,10 +147,12 @@ TEST_CASE("no play leaves the bound, across the edges of rooms") {
             rooms += random_sparse_room(random, id, false);
         }
         const int drop = random.between(-4, 4);
-        try_to_leave(fmt::format(R"(<content>{}<map id="m"><place room="a" x="0" y="0"/><place room="b" x="12" y="{}"/>)"
-                                 R"(<place room="c" x="{}" y="10"/><place room="d" x="{}" y="-10"/></map></content>)",
-                                 rooms, drop, random.between(-6, 0), random.between(-6, 0)),
-                     random);
+        try_to_leave(
+            fmt::format(
+                R"(<content>{}<map id="m"><place room="a" x="0" y="0"/><place room="b" x="12" y="{}"/>)"
+                R"(<place room="c" x="{}" y="10"/><place room="d" x="{}" y="-10"/></map></content>)",
+                rooms, drop, random.between(-6, 0), random.between(-6, 0)),
+            random);
     });
 }
 
@@ -161,9 +178,14 @@ TEST_CASE("each bundled solution stays inside the bound of its course", "[rooms]
 TEST_CASE("the bound follows the pack's own tuning, and the gear that can be found") {
     const std::string ledge = ".....*.... .....##### .....##### .....##### @....##### ##########";
     CHECK(proof_in(Scene{ledge}) == Proof::out_of_reach);
-    CHECK(proof_in(Scene{with_types(R"(<tuning><jump speed="4.2"/></tuning>)", ledge, "")}) == Proof::none);
-    CHECK(proof_in(Scene{ledge, R"(<entity type="gift" x="2" y="4"><pickup gear="double-jump"/></entity>)"}) == Proof::none);
-    CHECK(proof_in(Scene{ledge, R"(<entity type="gift" x="8" y="0"><pickup gear="double-jump"/></entity>)"}) == Proof::out_of_reach);
+    CHECK(proof_in(Scene{with_types(R"(<tuning><jump speed="4.2"/></tuning>)", ledge, "")}) ==
+          Proof::none);
+    CHECK(proof_in(Scene{
+              ledge, R"(<entity type="gift" x="2" y="4"><pickup gear="double-jump"/></entity>)"}) ==
+          Proof::none);
+    CHECK(proof_in(Scene{
+              ledge, R"(<entity type="gift" x="8" y="0"><pickup gear="double-jump"/></entity>)"}) ==
+          Proof::out_of_reach);
 }
 
 TEST_CASE("a door is a wall for as long as nothing within reach can open it") {
@@ -171,12 +193,16 @@ TEST_CASE("a door is a wall for as long as nothing within reach can open it") {
         {R"(type="red-key">)", R"(type="red-lock">)"},
         {R"(type="lever" id="it">)", R"(type="door"><link to="it"/>)"},
         {R"(type="plate" id="it">)", R"(type="door"><link to="it"/>)"},
-        {R"(type="lever"><behaviour on="power = 1"/>)", R"(type="door"><behaviour opens="power"/>)"},
+        {R"(type="lever"><behaviour on="power = 1"/>)",
+         R"(type="door"><behaviour opens="power"/>)"},
         {R"(type="gem">)", R"(type="gate"><behaviour opens="gems >= 1"/>)"},
         {R"(type="chest"><behaviour gives="red-key += 1"/>)", R"(type="red-lock">)"},
     }));
     const auto room = [&, opener = opener, door = door](int x) {
-        return Scene{corridor, fmt::format(R"(<entity x="{}" y="3" {}</entity><entity x="5" y="3" {}</entity>)", x, opener, door)};
+        return Scene{
+            corridor,
+            fmt::format(R"(<entity x="{}" y="3" {}</entity><entity x="5" y="3" {}</entity>)", x,
+                        opener, door)};
     };
     CAPTURE(opener);
     CHECK(proof_in(room(2)) == Proof::none);
@@ -184,11 +210,16 @@ TEST_CASE("a door is a wall for as long as nothing within reach can open it") {
 }
 
 TEST_CASE("keys are counted, in every order of spending them") {
-    const std::string locks = R"(<entity type="red-key" x="1" y="3"/><entity type="red-lock" x="3" y="3"/><entity type="red-lock" x="8" y="3"/>)";
+    const std::string locks =
+        R"(<entity type="red-key" x="1" y="3"/><entity type="red-lock" x="3" y="3"/><entity type="red-lock" x="8" y="3"/>)";
     CHECK(proof_in(Scene{corridor, locks}) == Proof::out_of_keys);
-    CHECK(proof_in(Scene{corridor, locks + R"(<entity type="red-key" x="5" y="3"/>)"}) == Proof::none);
-    CHECK(proof_in(Scene{corridor, locks + R"(<entity type="red-key" x="10" y="3"/>)"}) == Proof::out_of_keys);
-    CHECK(proof_in(Scene{corridor, replaced(locks, R"(x="1" y="3"/>)", R"(x="1" y="3"><pickup renews="true"/></entity>)")}) == Proof::none);
+    CHECK(proof_in(Scene{corridor, locks + R"(<entity type="red-key" x="5" y="3"/>)"}) ==
+          Proof::none);
+    CHECK(proof_in(Scene{corridor, locks + R"(<entity type="red-key" x="10" y="3"/>)"}) ==
+          Proof::out_of_keys);
+    CHECK(proof_in(Scene{corridor, replaced(locks, R"(x="1" y="3"/>)",
+                                            R"(x="1" y="3"><pickup renews="true"/></entity>)")}) ==
+          Proof::none);
 }
 
 TEST_CASE("a wall that breaks is a wall without the weapon for it") {

@@ -51,7 +51,8 @@ TEST_CASE("any run is written and read back unchanged") {
 
 TEST_CASE("a replay is valid only if all that it claims is true") {
     const Content content = load_xml(first_gap);
-    Replay replay = solve(content, stages_of(content).front(), {.steps = steps_per_second}).solution.value();
+    Replay replay =
+        solve(content, stages_of(content).front(), {.steps = steps_per_second}).solution.value();
     REQUIRE(verify(content, replay).value() == std::ssize(replay.inputs));
     std::string cause;
     SECTION("time") {

@@ -13,14 +13,22 @@ using Kind = Finding::Kind;
 /// lever sets a flag that opens the way to a warden, who drops the key to the last door.
 std::string keep() {
     return "<content>" +
-           room_xml("cellar", "######## ........ ........ ........ ########", R"(<entity type="grip-gloves" x="1" y="3"/><entity type="gift" x="3" y="3"/>)") +
-           room_xml("hall", "###..##### ###..##### ###..##### ###..##### ###..##### .......... .......... .@........ ##########",
+           room_xml(
+               "cellar", "######## ........ ........ ........ ########",
+               R"(<entity type="grip-gloves" x="1" y="3"/><entity type="gift" x="3" y="3"/>)") +
+           room_xml("hall",
+                    "###..##### ###..##### ###..##### ###..##### ###..##### .......... .......... "
+                    ".@........ ##########",
                     R"(<entity type="door" x="8" y="7"><behaviour opens="power"/></entity>)") +
-           replaced(room_xml("attic", "########## .......... .......... .......... ###..#####",
-                             R"(<entity type="lever" x="7" y="3"><behaviour on="power = 1"/><lasting/></entity><entity type="gem" x="1" y="3"/>)"),
-                    "<room ", R"(<room after="wall-jump" )") +
-           room_xml("vault", "############## .............. .............. .............* ##############",
-                    R"(<entity type="dummy" x="5" y="3" without="behaviour"><health points="6" loot="key"/><lasting/></entity><entity type="red-lock" x="10" y="3"/>)") +
+           replaced(
+               room_xml(
+                   "attic", "########## .......... .......... .......... ###..#####",
+                   R"(<entity type="lever" x="7" y="3"><behaviour on="power = 1"/><lasting/></entity><entity type="gem" x="1" y="3"/>)"),
+               "<room ", R"(<room after="wall-jump" )") +
+           room_xml(
+               "vault",
+               "############## .............. .............. .............* ##############",
+               R"(<entity type="dummy" x="5" y="3" without="behaviour"><health points="6" loot="key"/><lasting/></entity><entity type="red-lock" x="10" y="3"/>)") +
            R"(<loot id="key"><drop type="red-key" always="true"/></loot>
               <map id="keep"><place room="hall" x="0" y="0"/><place room="cellar" x="-8" y="4"/>
               <place room="attic" x="0" y="-5"/><place room="vault" x="10" y="4"/></map></content>)";
@@ -36,7 +44,9 @@ Verdict verdict_on(const std::string& xml, Solving how = {}) {
 Verdict verdict_with(std::string& notes, const std::string& xml, const Replay* known = nullptr) {
     const Content content = load_xml(xml);
     Notebook notebook{content, notes};
-    Verdict verdict = solved(content, stages_of(content).front(), {.steps = 30 * steps_per_second, .known = known, .notebook = &notebook});
+    Verdict verdict =
+        solved(content, stages_of(content).front(),
+               {.steps = 30 * steps_per_second, .known = known, .notebook = &notebook});
     notes = notebook.print(content);
     return verdict;
 }
@@ -63,11 +73,16 @@ TEST_CASE("without the gear that it needs, a pack is impossible, and what is los
     CHECK(lost[1].what == "the gem is out of reach");
 }
 
-TEST_CASE("a room or a thing that can be reached before the designer meant is shown, with a script") {
-    const std::string sprung = replaced(keep(), R"(<entity type="door")", R"(<entity type="spring" x="3" y="7" dx="8"><spring up="13"/></entity><entity type="door")");
-    const Content content = load_xml(replaced(sprung, R"(type="gem")", R"(type="gem" after="power")"));
+TEST_CASE(
+    "a room or a thing that can be reached before the designer meant is shown, with a script") {
+    const std::string sprung = replaced(
+        keep(), R"(<entity type="door")",
+        R"(<entity type="spring" x="3" y="7" dx="8"><spring up="13"/></entity><entity type="door")");
+    const Content content =
+        load_xml(replaced(sprung, R"(type="gem")", R"(type="gem" after="power")"));
     const Stage stage = stages_of(content).front();
-    const FindingList early = findings_of(solved(content, stage, {.steps = 30 * steps_per_second}), Kind::early);
+    const FindingList early =
+        findings_of(solved(content, stage, {.steps = 30 * steps_per_second}), Kind::early);
     REQUIRE(early.size() == 2);
     const World room = play_through(content, stage, *early[0].script).world();
     CHECK(content[room.room].id == "attic");
@@ -78,9 +93,12 @@ TEST_CASE("a room or a thing that can be reached before the designer meant is sh
 }
 
 TEST_CASE("a drop into a room that cannot be left without gear that is elsewhere is a softlock") {
-    const std::string xml = "<content>" +
-        room_xml("top", "############ ............ @..........* ####..######", R"(<entity type="grip-gloves" x="9" y="2"/>)") +
-        room_xml("oubliette", "####..###### ####..###### ####..###### ####..###### ####..###### ####..###### ############") +
+    const std::string xml =
+        "<content>" +
+        room_xml("top", "############ ............ @..........* ####..######",
+                 R"(<entity type="grip-gloves" x="9" y="2"/>)") +
+        room_xml("oubliette", "####..###### ####..###### ####..###### ####..###### ####..###### "
+                              "####..###### ############") +
         R"(<map id="m"><place room="top" x="0" y="0"/><place room="oubliette" x="0" y="4"/></map></content>)";
     const Content content = load_xml(xml);
     const Stage stage = stages_of(content).front();
@@ -95,7 +113,8 @@ TEST_CASE("the answer is the same on any number of threads") {
     CHECK(summary_of(verdict_on(keep(), {.threads = 5, .shortens = true})) == one);
 }
 
-TEST_CASE("with its notes the solver gives the same answer, and searches only the room that changed") {
+TEST_CASE(
+    "with its notes the solver gives the same answer, and searches only the room that changed") {
     Random random;
     const std::string xml = bench::random_trial_course(random, 5);
     std::string notes;
@@ -107,31 +126,40 @@ TEST_CASE("with its notes the solver gives the same answer, and searches only th
     CHECK(summary_of(again) == summary_of(first));
     CHECK(notes == first_notes);
 
-    const std::string edited = replaced(xml, R"(<room id="trial-2">)", R"(<room id="trial-2"><entity type="gem" x="1" y="8"/>)");
+    const std::string edited = replaced(xml, R"(<room id="trial-2">)",
+                                        R"(<room id="trial-2"><entity type="gem" x="1" y="8"/>)");
     const Verdict after = verdict_with(notes, edited, &*first.solution);
     CHECK(after.solution);
-    CHECK(after.headway.searched == std::ranges::count(after.coverage, load_xml(edited).all<Room>().find("trial-2"), &Coverage::room));
+    CHECK(after.headway.searched == std::ranges::count(after.coverage,
+                                                       load_xml(edited).all<Room>().find("trial-2"),
+                                                       &Coverage::room));
 }
 
 TEST_CASE("notes that have been damaged or edited cost only time") {
     const std::string xml = room_xml("well", "@....* ##..## ##..## ##..## ##..## ##..## ######");
     std::string good;
     const std::string answer = summary_of(verdict_with(good, xml));
-    for (std::string notes : {good.substr(0, good.size() / 2), replaced(good, R"(proved="true")", ""), replaced(good, "right", "left"), std::string{"\xff"}}) {
+    for (std::string notes :
+         {good.substr(0, good.size() / 2), replaced(good, R"(proved="true")", ""),
+          replaced(good, "right", "left"), std::string{"\xff"}}) {
         CHECK(notes != good);
         CHECK(summary_of(verdict_with(notes, xml)) == answer);
     }
 }
 
 TEST_CASE("a recorded solution is kept, and leads the solver on to the rooms beyond") {
-    const std::string xml = "<content>" +
-        room_xml("riddle", "######## ........ ........ @....... ########", R"(<entity type="door" x="5" y="3"><behaviour opens="pulling"/></entity>)") +
-        room_xml("beyond", "######## ........ ........ .......* ###..### ###..### ###..### ###..### ###..### ########") +
+    const std::string xml =
+        "<content>" +
+        room_xml("riddle", "######## ........ ........ @....... ########",
+                 R"(<entity type="door" x="5" y="3"><behaviour opens="pulling"/></entity>)") +
+        room_xml("beyond", "######## ........ ........ .......* ###..### ###..### ###..### "
+                           "###..### ###..### ########") +
         R"(<map id="m"><place room="riddle" x="0" y="0"/><place room="beyond" x="8" y="0"/></map></content>)";
     const Content content = load_xml(xml);
     const Stage stage = stages_of(content).front();
     CHECK_FALSE(solved(content, stage, {.steps = 300000}).solution);
-    const Replay recording = play_through(content, stage, script("98 right toss\n60 right jump")).replay();
+    const Replay recording =
+        play_through(content, stage, script("98 right toss\n60 right jump")).replay();
     const Verdict verdict = solved(content, stage, {.steps = 300000, .known = &recording});
     CHECK(verdict.solution.value().inputs == recording.inputs);
     CHECK(findings_of(verdict, Kind::softlock).size() == 1);

@@ -13,19 +13,25 @@ bool is_ever(const Content& content, const Stage& stage, const World& start, Ran
              const std::function<bool(const World&)>& test) {
     const Lore lore{content, stage};
     const DistanceField field{content, content[start.room], goals_in(content, content[start.room])};
-    const Judge judge = [&](const Trial& trial) { return test(trial.world) ? Ruling::arrive : Ruling::go_on; };
+    const Judge judge = [&](const Trial& trial) {
+        return test(trial.world) ? Ruling::arrive : Ruling::go_on;
+    };
     World world = start;
     Events events;
-    return std::ranges::any_of(random_inputs(random, 30000), [&](Input input) {
-               step(content, world, input, events);
-               return test(world);
-           }) ||
-           std::ranges::any_of(std::array{4, 1}, [&](int grain) { return search(lore, start, {&field, judge, grain, 400000}).route.has_value(); });
+    return std::ranges::any_of(random_inputs(random, 30000),
+                               [&](Input input) {
+                                   step(content, world, input, events);
+                                   return test(world);
+                               }) ||
+           std::ranges::any_of(std::array{4, 1}, [&](int grain) {
+               return search(lore, start, {&field, judge, grain, 400000}).route.has_value();
+           });
 }
 
 } // namespace
 
-TEST_CASE("on 500 random rooms nine verdicts in ten are definite, and none is contradicted", "[rooms]") {
+TEST_CASE("on 500 random rooms nine verdicts in ten are definite, and none is contradicted",
+          "[rooms]") {
     int rooms = 0;
     int beatable = 0;
     int impossible = 0;
@@ -46,15 +52,22 @@ TEST_CASE("on 500 random rooms nine verdicts in ten are definite, and none is co
         }
         for (const Finding& trap : findings_of(verdict, Finding::Kind::softlock)) {
             ++softlocks;
-            CHECK_FALSE(is_ever(content, stage, play_through(content, stage, *trap.script).world(), random, [&](const World& world) {
-                return world.hero.fate == Fate::goal || (world.deaths > 0 && mentions(trap.what, "nor die"));
-            }));
+            CHECK_FALSE(is_ever(content, stage, play_through(content, stage, *trap.script).world(),
+                                random, [&](const World& world) {
+                                    return world.hero.fate == Fate::goal ||
+                                           (world.deaths > 0 && mentions(trap.what, "nor die"));
+                                }));
         }
         suspects += static_cast<int>(findings_of(verdict, Finding::Kind::suspect).size());
-        if (!verdict.solution && verdict.proof == Proof::none && std::getenv("DUMP")) { static_cast<void>(write_file(fmt::format("/tmp/unk/u{}.xml", rooms), xml)); }
-        if (!findings_of(verdict, Finding::Kind::suspect).empty() && std::getenv("DUMP")) { static_cast<void>(write_file(fmt::format("/tmp/unk/s{}.xml", rooms), xml)); }
+        if (!verdict.solution && verdict.proof == Proof::none && std::getenv("DUMP")) {
+            static_cast<void>(write_file(fmt::format("/tmp/unk/u{}.xml", rooms), xml));
+        }
+        if (!findings_of(verdict, Finding::Kind::suspect).empty() && std::getenv("DUMP")) {
+            static_cast<void>(write_file(fmt::format("/tmp/unk/s{}.xml", rooms), xml));
+        }
     });
-    fmt::print("{} rooms: {} beatable, {} impossible; {} softlocks, {} suspects\n", rooms, beatable, impossible, softlocks, suspects);
+    fmt::print("{} rooms: {} beatable, {} impossible; {} softlocks, {} suspects\n", rooms, beatable,
+               impossible, softlocks, suspects);
     CHECK(beatable * 10 >= rooms * 3);
     CHECK(impossible * 10 >= rooms * 3);
     CHECK((beatable + impossible) * 10 > rooms * 9);

@@ -17,10 +17,12 @@ std::string well(int depth, std::string_view bottom = "..") {
     return picture + " ############";
 }
 
-constexpr std::string_view cliff = ".........*.. ........#### ........#### ........#### ........#### "
-                                   "........#### ........#### @.......#### ############";
+constexpr std::string_view cliff =
+    ".........*.. ........#### ........#### ........#### ........#### "
+    "........#### ........#### @.......#### ############";
 
-constexpr std::string_view one_time_lift = R"(<type id="once" extends="lift"><platform to-x="0"/><behaviour>
+constexpr std::string_view one_time_lift =
+    R"(<type id="once" extends="lift"><platform to-x="0"/><behaviour>
     <wait until="gap below 1"/><wait ticks="30"/><fly toward="up" speed="1" ticks="80"/><wait/></behaviour></type>)";
 
 } // namespace
@@ -31,11 +33,14 @@ TEST_CASE("a pit with no way out is a softlock, with a script that walks into it
     CHECK(verdict.solution);
     REQUIRE(verdict.findings.size() == 1);
     CHECK(verdict.findings[0].kind == Kind::softlock);
-    CHECK(play_through(scene.content, scene.stage, *verdict.findings[0].script).world().hero.body.box.bottom() == 6 * tile_size);
+    CHECK(play_through(scene.content, scene.stage, *verdict.findings[0].script)
+              .world()
+              .hero.body.box.bottom() == 6 * tile_size);
     CHECK(verdict.coverage.at(0).gap == Gap::none);
 }
 
-TEST_CASE("a pit is no trap if it is shallow, has spikes, a ladder or a spring, or can be climbed") {
+TEST_CASE(
+    "a pit is no trap if it is shallow, has spikes, a ladder or a spring, or can be climbed") {
     CHECK(solved(Scene{well(3)}).findings.empty());
     CHECK(solved(Scene{well(5, "^.")}).findings.empty());
     CHECK(solved(Scene{replaced(well(5), "####..", "####L.")}).findings.empty());
@@ -44,12 +49,14 @@ TEST_CASE("a pit is no trap if it is shallow, has spikes, a ladder or a spring, 
 }
 
 TEST_CASE("a pool with no way out is one softlock") {
-    const Verdict verdict = solved(Scene{replaced(well(7, "EE"), "####..###### ####EE", "####ee###### ####EE")});
+    const Verdict verdict =
+        solved(Scene{replaced(well(7, "EE"), "####..###### ####EE", "####ee###### ####EE")});
     REQUIRE(verdict.findings.size() == 1);
     CHECK(verdict.findings[0].kind == Kind::softlock);
 }
 
-TEST_CASE("a trap that the bound cannot prove is only a suspect, and the search is not called complete") {
+TEST_CASE(
+    "a trap that the bound cannot prove is only a suspect, and the search is not called complete") {
     const Verdict verdict = solved(Scene{well(7), R"(<entity type="crate" x="4" y="7"/>)"});
     CHECK(findings_of(verdict, Kind::softlock).empty());
     CHECK_FALSE(findings_of(verdict, Kind::suspect).empty());
@@ -57,25 +64,28 @@ TEST_CASE("a trap that the bound cannot prove is only a suspect, and the search 
 }
 
 TEST_CASE("a one-time lift that can be missed is a softlock, and one that comes back is not") {
-    const Verdict verdict = solved(Scene{with_types(one_time_lift, cliff, R"(<entity type="once" x="5" y="7"/>)")});
+    const Verdict verdict =
+        solved(Scene{with_types(one_time_lift, cliff, R"(<entity type="once" x="5" y="7"/>)")});
     CHECK(verdict.solution);
     CHECK(findings_of(verdict, Kind::softlock).size() == 1);
     CHECK(verdict.coverage.at(0).gap == Gap::machinery);
 
-    const Verdict sound = solved(Scene{cliff, R"(<entity type="lift" x="5" y="7"><platform to-x="0" to-y="-5"/></entity>)"});
+    const Verdict sound = solved(
+        Scene{cliff, R"(<entity type="lift" x="5" y="7"><platform to-x="0" to-y="-5"/></entity>)"});
     CHECK(sound.solution);
     CHECK(sound.findings.empty());
 }
 
 TEST_CASE("a bridge that crumbles for good is a softlock") {
-        Content content = load_xml(room_xml("bridge", ".......* ......## ......## ...QQ.## ......## @.....## ########"));
+    Content content = load_xml(
+        room_xml("bridge", ".......* ......## ......## ...QQ.## ......## @.....## ########"));
     const Stage stage = stages_of(content).front();
     CHECK(solved(content, stage).findings.empty());
     for (Tile& tile : content.tiles) {
         tile.traits.return_ticks = 0;
     }
     const Verdict verdict = solved(content, stage);
-CHECK(verdict.solution);
+    CHECK(verdict.solution);
     CHECK(findings_of(verdict, Kind::softlock).size() == 1);
 }
 
@@ -83,15 +93,18 @@ TEST_CASE("a search that is short of steps does not call itself complete") {
     const Scene scene{well(5)};
     for (const int steps : {1, 100, 1000, 3000, 10000, 30000}) {
         const Verdict verdict = solved(scene.content, scene.stage, {.steps = steps});
-        const bool is_called_complete = verdict.is_whole && !verdict.coverage.empty() && verdict.coverage[0].gap == Gap::none;
+        const bool is_called_complete =
+            verdict.is_whole && !verdict.coverage.empty() && verdict.coverage[0].gap == Gap::none;
         CAPTURE(steps);
         CHECK((!is_called_complete || findings_of(verdict, Kind::softlock).size() == 1));
     }
 }
 
 TEST_CASE("spending the only key on the wrong lock is a softlock, though the hero can die") {
-    const std::string room = "############## .............. .............. .....@.......* #######^######";
-    const std::string locks = R"(<entity type="red-key" x="6" y="3"/><entity type="red-lock" x="2" y="3"/><entity type="red-lock" x="9" y="3"/>)";
+    const std::string room =
+        "############## .............. .............. .....@.......* #######^######";
+    const std::string locks =
+        R"(<entity type="red-key" x="6" y="3"/><entity type="red-lock" x="2" y="3"/><entity type="red-lock" x="9" y="3"/>)";
     const Verdict verdict = solved(Scene{room, locks});
     CHECK(verdict.solution);
     REQUIRE(verdict.findings.size() == 1);
