@@ -9,7 +9,7 @@ add_dependencies(afterglow-tests afterglow-kit)
 target_compile_options(afterglow-tests PRIVATE -O1)
 target_link_libraries(afterglow-tests PRIVATE afterglow_game PkgConfig::SDL2 Catch2::Catch2WithMain)
 catch_discover_tests(afterglow-tests TEST_SPEC "~[rooms]~[.]" PROPERTIES LABELS unit TIMEOUT 600)
-# These go through hundreds of rooms, or through all that are bundled.
+# These search many rooms, or one at length.
 catch_discover_tests(afterglow-tests TEST_SPEC "[rooms]" PROPERTIES LABELS rooms TIMEOUT 600)
 
 # These drive the built programs, as their users do.

@@ -44,6 +44,7 @@ Actor actor_of(const Content& content, Id<Room> room, const Entity& entity) {
     actor.lit = Range::only(entity.lit ? 1 : 0);
     actor.count = Range::only(entity.count);
     actor.is_from_hero = bool{entity.source};
+    actor.is_away = entity.body.box.feet() != entity.home;
     const bool has_path = parts.platform && parts.platform->to != Vec2{};
     const bool walks = parts.weight && entity.body.contacts.floor;
     actor.strays = entity.pinned || (entity.body.velocity != Vec2{} && !has_path && !walks);

@@ -45,6 +45,8 @@ struct Actor {
     bool jumps_about = false;
     bool is_from_hero = false;
     bool is_buried = false;
+    /// It is not where it began.
+    bool is_away = false;
     bool may_end = false;
     bool is_taken = false;
     /// Under a frozen horizon: it may do something that the bound does not follow.

@@ -1,4 +1,5 @@
 #include "engine/bound/bound.h"
+#include "engine/rules/step.h"
 
 #include "engine/bound/furnishing.h"
 #include "engine/physics/solids.h"
@@ -11,8 +12,6 @@
 namespace afterglow {
 namespace {
 
-/// A hero inside a wall is moved out by up to this many pixels.
-constexpr int rescue_reach = tile_size;
 /// Reach is followed this many steps at a time, so that a brief bound can stop early.
 constexpr std::int64_t steps_per_round = 100000;
 constexpr int steps_per_actor = 2;
@@ -52,7 +51,7 @@ public:
                 must_fly_ = grew = true;
             }
             steps_left -= steps() - before;
-            if (steps_left <= 0) {
+            if (steps_left <= 0 || reach_.is_too_large()) {
                 return false;
             }
         }

@@ -1,4 +1,5 @@
 #include "engine/bound/furnishing.h"
+#include "engine/bound/crates.h"
 
 #include "engine/physics/sweep.h"
 #include "engine/world/rooms.h"
@@ -48,8 +49,10 @@ bool is_disturbed(const Prospects& prospects, const Actor& actor, const Box& bea
     return disturbed || std::ranges::any_of(prospects.cast.at(actor.room.index), [&](int index) {
                const Actor& other = prospects.actors[index];
                const Parts& parts = content[other.parts];
-               return (parts.platform || parts.spring || parts.rigid) &&
-                      other.area.overlaps(beat.grown(1));
+               // A door that stands in its way can only stop it.
+               const bool bears =
+                   parts.platform && (other.area != other.body.box || other.area.y >= beat.y);
+               return (bears || parts.spring || parts.rigid) && other.area.overlaps(beat.grown(1));
            });
 }
 
@@ -108,6 +111,18 @@ void add_harm(const Content& content, const Powers& powers, const Actor& actor,
     }
 }
 
+void add_crates(const Prospects& prospects, const Powers& powers, Id<Room> room,
+                Furniture& furniture) {
+    const auto haunts = haunts_of_crates(prospects, powers, room);
+    furniture.is_free = !haunts;
+    for (const Box& box : haunts.value_or(std::vector<Box>{})) {
+        furniture.zones.push_back(box);
+        const bool is_roomy = has_headroom(*prospects.content, (*prospects.content)[room], powers,
+                                           box.grown(-box.width / 4));
+        furniture.launchers.push_back(lender(powers, box, {powers.haul, 0}, is_roomy));
+    }
+}
+
 } // namespace
 
 void let_roam(const Prospects& prospects, Actor& actor) {
@@ -135,10 +150,10 @@ Furniture furniture_of(const Prospects& prospects, const Powers& powers, Id<Room
     const Content& content = *prospects.content;
     Furniture furniture;
     furniture.breaks = prospects.breaks;
+    add_crates(prospects, powers, room, furniture);
     for (const int index : prospects.cast.at(room.index)) {
         const Actor& actor = prospects.actors[index];
         const Parts& parts = content[actor.parts];
-        furniture.is_free |= parts.rigid && parts.rigid->bears();
         if (parts.platform) {
             add_platform(content, powers, actor, furniture);
         }

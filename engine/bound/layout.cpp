@@ -1,4 +1,5 @@
 #include "engine/bound/layout.h"
+#include "engine/rules/step.h"
 
 #include "engine/bound/flight.h"
 #include "engine/physics/profile.h"
@@ -34,8 +35,8 @@ public:
         const auto whole_chunks = [](int pixels) {
             return (pixels + Layout::chunk - 1) / Layout::chunk * Layout::chunk;
         };
-        const Point before{whole_chunks(size_.x), sky + whole_chunks(size_.y)};
-        const Point span = room.bounds().size() + before + Point{0, tile_size};
+        const Point before{whole_chunks(size_.x + overhang), sky + whole_chunks(size_.y)};
+        const Point span = room.bounds().size() + before + Point{overhang, tile_size};
         layout_.area = {-before.x, -before.y, whole_chunks(span.x), whole_chunks(span.y)};
         const Point corner = layout_.area.corner() - Layout::margin;
         const Point extent = layout_.area.size() + Layout::margin * 2;
@@ -83,8 +84,8 @@ private:
         }
     }
 
-    /// A cell outside the room is met as the room that holds it has it or, if none does, as any
-    /// room does that it is above or below.
+    /// A cell outside the room is met as the neighbour that holds it has it. If none does, it is
+    /// met as this room has it, or as any does that it is in, above or below.
     void look_at(Point cell, std::vector<Sighting>& sightings) const {
         sightings.clear();
         if (room_.tiles.area().contains(cell)) {
@@ -104,9 +105,7 @@ private:
                 look_from(content_[id], there(id), sightings);
             }
         }
-        const bool is_in_columns = cell.x >= 0 && cell.x < room_.tiles.area().width;
-        if (sightings.empty() ||
-            (is_in_columns && !(is_held && std::ranges::count(room_.neighbours, *holder) > 0))) {
+        if (!is_held || std::ranges::count(room_.neighbours, *holder) == 0) {
             look_from(room_, cell, sightings);
         }
     }
@@ -234,7 +233,10 @@ private:
         for (const Id<Room> id : layout_.near_rooms) {
             elsewhere.fill(content_[id].bounds_on_map().moved(Point{} - room_.origin - size_ / 2));
         }
-        deadly_ |= fallen & ~elsewhere;
+        Bitmap beside{all};
+        beside.fill(touching(
+            {-overhang, all.y, room_.bounds().width + 2 * overhang, 2 * all.height}, size_));
+        deadly_ |= (fallen | ~beside) & ~elsewhere;
         for (const Box& peril : furniture_.perils) {
             risky_.fill(touching(peril, size_));
         }

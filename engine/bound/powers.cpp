@@ -37,6 +37,7 @@ Powers powers_with(const Content& content, const Inventory& gear) {
                   .knock_lift = tuning.combat.lift,
                   .paddle = std::max({tuning.swim.speed, tuning.swim.rise_speed, tuning.climb.speed,
                                       tuning.climb.bar_speed}),
+                  .haul = tuning.haul.speed,
                   .magnet_speed = tuning.magnet.speed,
                   .magnet_range = has_magnet ? tuning.magnet.range : 0,
                   .hold_ticks = jump.hold_ticks,
@@ -49,7 +50,8 @@ Powers powers_with(const Content& content, const Inventory& gear) {
                   .air_jumps = gear.grants(Ability::double_jump) ? jump.air_jumps : 0,
                   .slides = gear.grants(Ability::wall_slide),
                   .kicks = gear.grants(Ability::wall_jump)};
-    powers.flies = tuning.swim.stroke_speed > jump.speed || fall.apex_gravity > fall.gravity;
+    powers.flies = std::max(tuning.swim.stroke_speed, powers.paddle) > jump.speed ||
+                   fall.apex_gravity > fall.gravity;
     for (const Inventory::Item& item : gear.items()) {
         if (const Gear& each = content[item.gear]; each.weapon || each.sub_weapon) {
             Inventory armed = gear;
@@ -70,9 +72,9 @@ void join(Powers& best, const Powers& other) {
     };
     raise(&Powers::pace, &Powers::jump, &Powers::air_jump, &Powers::entry, &Powers::most_lent,
           &Powers::apex_speed, &Powers::most_fall, &Powers::kick, &Powers::knock_lift,
-          &Powers::paddle, &Powers::magnet_speed, &Powers::magnet_range, &Powers::hold_ticks,
-          &Powers::grace_ticks, &Powers::lend_ticks, &Powers::wall_reach, &Powers::air_jumps,
-          &Powers::slides, &Powers::kicks, &Powers::flies);
+          &Powers::paddle, &Powers::haul, &Powers::magnet_speed, &Powers::magnet_range,
+          &Powers::hold_ticks, &Powers::grace_ticks, &Powers::lend_ticks, &Powers::wall_reach,
+          &Powers::air_jumps, &Powers::slides, &Powers::kicks, &Powers::flies);
     lower(&Powers::braking, &Powers::least_jump, &Powers::gravity, &Powers::apex_gravity,
           &Powers::least_fall, &Powers::mercy_ticks, &Powers::reel_ticks);
     best.flies |= best.slip != other.slip;

@@ -30,6 +30,7 @@ struct Powers {
     Fixed knock_lift;
     /// In water, or on a ladder, a pole or a bar.
     Fixed paddle;
+    Fixed haul;
     Fixed magnet_speed;
     int magnet_range = 0;
     int hold_ticks = 0;

@@ -1,7 +1,13 @@
 #include "engine/bound/reach.h"
+#include <climits>
 
 namespace afterglow {
 namespace {
+
+constexpr std::size_t memory_bytes = std::size_t{224} << 20U;
+/// The bitmaps that a room's layout holds, and the most that there are while it is made.
+constexpr std::size_t bitmaps_kept = 13;
+constexpr std::size_t bitmaps_at_work = 28;
 
 constexpr int steps_per_stride = 6;
 constexpr int steps_per_flood = 200;
@@ -34,6 +40,13 @@ Reach::Reach(const Content& content, const Powers& powers, bool stays)
 
 void Reach::furnish(Id<Room> room, const Furniture& furniture, std::span<const TileChange> holes) {
     Visit& visit = visits_[room.index];
+    const Box extent = (*content_)[room].bounds().grown(2 * Layout::chunk);
+    const std::size_t bytes = static_cast<std::size_t>(extent.width) * extent.height / CHAR_BIT;
+    layout_bytes_ += visit.layout ? 0 : bytes * bitmaps_kept;
+    if (bytes * bitmaps_at_work > memory_bytes || is_too_large()) {
+        layout_bytes_ = memory_bytes;
+        return;
+    }
     visit.layout = std::make_shared<const Layout>(
         lay_out(*content_, (*content_)[room], powers_, furniture, holes));
     const Box& area = visit.layout->open.area();
@@ -45,6 +58,10 @@ void Reach::furnish(Id<Room> room, const Furniture& furniture, std::span<const T
         is_too_fast_ |= launcher.rise > Powers::top_rise || launcher.pace > Powers::top_pace;
     }
     redo(room);
+}
+
+bool Reach::is_too_large() const {
+    return layout_bytes_ + starts_.size() * sizeof(Starts) >= memory_bytes;
 }
 
 void Reach::redo(Id<Room> room) {

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool may_die() const { return may_die_; }
     [[nodiscard]] bool may_leave() const { return may_leave_; }
     [[nodiscard]] bool is_too_fast() const { return is_too_fast_; }
+    /// Whether going on would take more memory than a bound may.
+    [[nodiscard]] bool is_too_large() const;
     /// Its work so far, in what as many steps of a search would take.
     [[nodiscard]] std::int64_t steps() const { return steps_; }
 
@@ -88,6 +90,7 @@ private:
     bool may_die_ = false;
     bool may_leave_ = false;
     bool is_too_fast_ = false;
+    std::size_t layout_bytes_ = 0;
     std::int64_t steps_ = 0;
 };
 

@@ -181,7 +181,8 @@ private:
                                    node.toward == Toward::floor);
         const bool is_level = node.offset.y == 0 && node.toward <= Toward::right;
         const Fixed speed = node.speed;
-        const bool goes_home = node.toward == Toward::home && node.offset == Point{};
+        const bool goes_home =
+            node.toward == Toward::home && node.offset == Point{} && !actor_.is_away;
         // The way home is the way that it came.
         const bool moves_x = goes_home ? actor_.speed.x > 0 : !is_upright;
         const bool moves_y = goes_home ? actor_.speed.y > 0 : !is_level;

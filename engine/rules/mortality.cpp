@@ -1,14 +1,9 @@
+#include "engine/rules/step.h"
 #include "engine/rules/systems.h"
 #include "engine/world/stage.h"
 
 namespace afterglow {
 namespace {
-
-/// How far a stuck hero is moved to get free, in pixels, before the checkpoint is used instead.
-constexpr int rescue_reach = tile_size;
-
-/// How far past a room's sides or bottom ordinary play can take the hero.
-constexpr int overhang = 2 * tile_size;
 
 bool free_from_wall(Tick& tick) {
     Box& box = tick.world.hero.body.box;

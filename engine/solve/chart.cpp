@@ -16,8 +16,8 @@ constexpr int landing_ticks = 90;
 constexpr int answering_ticks = 30;
 /// A lock or a switch is met from this many pixels away.
 constexpr int meeting_reach = 2;
-/// So many spots are enough to hold, where loose things make no end of them.
-constexpr std::size_t most_spots = 4000;
+/// The most that the spots may take, as loose things make no end of them.
+constexpr std::size_t spot_memory_bytes = std::size_t{24} << 20U;
 
 } // namespace
 
@@ -77,8 +77,11 @@ bool Chart::note(const World& world, std::uint64_t& last, const std::function<In
     }
     const std::uint64_t circumstances = circumstances_of(lore_, world);
     std::uint64_t& here = notes_[perch + circumstances];
-    if (here == 0 && spots_.size() < most_spots) {
+    if (here == 0 && bytes_ > spot_memory_bytes) {
+        survey_.gap = survey_.gap == Gap::none ? Gap::budget : survey_.gap;
+    } else if (here == 0) {
         spots_.push_back({perch, circumstances, world, route()});
+        bytes_ += bytes_of(world) + spots_.back().route.size() * sizeof(Input);
         here = spots_.size();
         perches_.insert(perch);
         ++news_;
@@ -93,17 +96,20 @@ bool Chart::note(const World& world, std::uint64_t& last, const std::function<In
 
 void Chart::note_meetings(const World& world, const std::function<Inputs()>& route) {
     const Box& box = world.hero.body.box;
-    survey_.has_checkpoint |= world.checkpoint != start_.checkpoint;
     std::erase_if(unmet_, [&](const Lore::RoomLore::Role& role) {
         const Entity* entity = resolve(world, {role.guid});
         const Parts& parts = lore_.content[role.placement->parts];
         const bool is_met =
-            parts.pickup
+            parts.checkpoint ? world.checkpoint == role.guid && world.checkpoint_room == world.room
+            : parts.pickup
                 ? entity == nullptr && !is_buried(*role.placement, world.holes)
                 : entity != nullptr &&
                       box.grown(parts.platform ? meeting_reach : 0).overlaps(entity->body.box);
         if (is_met && (role.parts & part::prize) != 0) {
             survey_.prizes.push_back({role.guid, 0, box.centre(), {route()}});
+        }
+        if (is_met && parts.checkpoint) {
+            survey_.checkpoints.push_back({role.guid, 0, box.centre(), {route()}});
         }
         if (is_met) {
             met_.insert(role.guid);

@@ -68,6 +68,7 @@ private:
     std::set<Guid> met_;
     std::vector<Point> exits_;
     std::unordered_map<std::uint64_t, int> tries_;
+    std::size_t bytes_ = 0;
     int news_ = 0;
     std::int64_t steps_ = 0;
 };

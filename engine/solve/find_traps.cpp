@@ -59,41 +59,42 @@ private:
         const Errand errand{{{trap.end.x, trap.end.y, 1, 1}},
                             [&](const World& world, Footing& footing) {
                                 return world.room == room && footing.perch_of(world) == trap.name &&
-                                       circumstances_of(lore_, world) == trap.circumstances;
+                                       circumstances_of(lore_, world) == trap.circumstances &&
+                                       (trap.loop == 0 || world.checkpoint == trap.loop);
                             }};
         Finding finding{Finding::Kind::suspect, room, trap.end,
-                        "no way on or out was found, nor a way to die"};
+                        trap.loop == 0 ? "no way on or out was found, nor a way to die"
+                                       : "no way on or out was found, and a death leads back here"};
         if (auto trail = router_.route_to(index, trap, errand)) {
             trail->follow({Inputs(ticks_to_settle(lore_, trail->world))});
             finding.at = trail->world.hero.body.box.centre();
             finding.script = trail->inputs;
-            if (trap.is_proved && is_trapped(content_, trail->world, desk_.headway.steps)) {
+            if (trap.is_proved &&
+                is_trapped(content_, trail->world, trap.loop != 0, desk_.headway.steps)) {
                 finding.kind = Finding::Kind::softlock;
-                finding.what = "the hero can neither go on nor die";
+                finding.what = trap.loop == 0
+                                   ? "the hero can neither go on nor die"
+                                   : "the hero cannot go on, and a death leads back here";
             }
         }
         put(key, std::move(finding));
     }
 
-    /// Whether dying would take the hero back out of all that follows the stop.
-    [[nodiscard]] bool is_undone_by_death(int first) const {
+    /// The stop, and all that follow it.
+    [[nodiscard]] std::vector<int> region_of(int first) const {
         std::set<int> seen{first};
-        bool can_die = false;
-        for (std::vector waiting{first}; !waiting.empty();) {
-            const Stop& stop = stops_[waiting.back()];
-            waiting.pop_back();
-            if (stop.site->survey->has_checkpoint) {
-                return false;
-            }
-            can_die |= stop.site->survey->can_die;
-            for (const Way& way : stop.ways) {
+        std::vector region{first};
+        for (std::size_t done = 0; done < region.size(); ++done) {
+            for (const Way& way : stops_[region[done]].ways) {
                 if (seen.insert(way.to).second) {
-                    waiting.push_back(way.to);
+                    region.push_back(way.to);
                 }
             }
         }
-        return can_die;
+        return region;
     }
+
+    [[nodiscard]] const Survey& survey_at(int index) const { return *stops_[index].site->survey; }
 
     [[nodiscard]] std::string deed_of(const Way& way) const {
         const Id<Room> room = stops_[way.from].room();
@@ -112,8 +113,15 @@ private:
                                 " go");
             }
         }
+        const auto gain = std::ranges::find_if(
+            way.outcome->changes, [](const Fact& each) { return each.gear && each.value > 0; });
+        if (deeds.empty() && way.outcome->arrival) {
+            return fmt::format("leaving {} at {},{}", spell(content_[room].id), cell.x, cell.y);
+        }
         if (deeds.empty()) {
-            deeds.emplace_back(way.outcome->arrival ? "leaving" : "going on");
+            deeds.push_back(gain != way.outcome->changes.end()
+                                ? "taking " + spell(content_[gain->gear].id)
+                                : "a lasting change");
         }
         return fmt::format("{} in {} at {},{}", fmt::join(deeds, " and "), spell(content_[room].id),
                            cell.x, cell.y);
@@ -154,7 +162,20 @@ private:
         const bool is_repeat =
             std::ranges::count(
                 stranded_, std::pair{stops_[way.from].room().index, lore_.key_of(stop.facts)}) > 0;
-        if (!is_news(key, false) || is_repeat || (!is_costly_way && is_undone_by_death(way.to))) {
+        if (!is_news(key, false) || is_repeat) {
+            return;
+        }
+        const std::vector<int> region = region_of(way.to);
+        const auto haven = std::ranges::find_if(
+            region, [&](int index) { return !survey_at(index).checkpoints.empty(); });
+        const bool is_lasting =
+            is_costly_way || std::ranges::any_of(way.outcome->changes, [](const Fact& each) {
+                return each.gear || each.kind == Fact::Kind::gone;
+            });
+        const bool is_undone = haven == region.end() && std::ranges::any_of(region, [&](int index) {
+                                   return survey_at(index).can_die;
+                               });
+        if (is_undone && !is_lasting) {
             return;
         }
         stranded_.emplace_back(stops_[way.from].room().index, lore_.key_of(stop.facts));
@@ -162,18 +183,35 @@ private:
         Finding finding{Finding::Kind::suspect, stop.room(),
                         way_to_middle({}) + stop.site->cell * tile_size,
                         "no way to the goal was found after " + story};
-        if (const Trail* there = router_.route_to(way.to)) {
-            Trail trail = *there;
+        const auto prove = [&](Trail trail) {
             land(trail);
-            finding.room = trail.world.room;
-            finding.at = trail.world.hero.body.box.centre();
-            finding.script = trail.inputs;
-            if (is_lost(trail.world)) {
-                finding.kind = Finding::Kind::softlock;
-                finding.what = "the goal cannot be reached after " + story;
+            const bool is_proved = is_lost(trail.world);
+            if (is_proved || !finding.script) {
+                finding = {is_proved ? Finding::Kind::softlock : Finding::Kind::suspect,
+                           trail.world.room, trail.world.hero.body.box.centre(),
+                           is_proved ? "the goal cannot be reached after " + story : finding.what,
+                           trail.inputs};
             }
+            return is_proved;
+        };
+        const Trail* there = router_.route_to(way.to);
+        bool is_proved = there != nullptr && prove(*there);
+        if (const auto trail =
+                is_proved || haven == region.end() ? std::nullopt : route_to_checkpoint(*haven)) {
+            is_proved = prove(*trail);
         }
-        put(key, std::move(finding));
+        if (is_proved || is_costly_way || !is_undone) {
+            put(key, std::move(finding));
+        }
+    }
+
+    std::optional<Trail> route_to_checkpoint(int index) {
+        const Lead& lead = survey_at(index).checkpoints.front();
+        const Errand errand{{{lead.end.x, lead.end.y, 1, 1}},
+                            [&](const World& world, Footing& /*footing*/) {
+                                return world.checkpoint == lead.name && is_steady(world);
+                            }};
+        return router_.route_to(index, lead, errand);
     }
 
     /// Lets the hero come down and the room come to rest, if that is safe.

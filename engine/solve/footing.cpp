@@ -157,6 +157,11 @@ std::uint64_t circumstances_of(const Lore& lore, const World& world) {
                                               : static_cast<void>(hash.add(entity.guid));
         }
     }
+    for (const Inventory::Item& item : world.gear.items()) {
+        if (item.ticks > 0) {
+            hash.add(lore.content[item.gear].id);
+        }
+    }
     for (const TileChange& hole : world.holes) {
         if (hole.ticks == 0) {
             hash.add(hole.cell.x).add(hole.cell.y);

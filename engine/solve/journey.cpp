@@ -4,7 +4,9 @@
 namespace afterglow {
 namespace {
 
-constexpr std::size_t most_stops = 100000;
+/// The most that the stops may take.
+constexpr std::size_t stop_memory_bytes = std::size_t{128} << 20U;
+constexpr std::size_t bookkeeping_bytes = 512;
 /// Surveys are made side by side, in batches that do not depend on the number of threads.
 constexpr std::int64_t largest_batch = 32;
 /// A batch is no larger than leaves this many steps for each survey.
@@ -59,6 +61,7 @@ int Journey::stop_at(Site& site, Perch gate, Facts facts) {
         stop_places_.try_emplace(site.key + lore_.key_of(facts), stops_.size());
     if (is_new) {
         open_.emplace(-static_cast<int>(facts.size()), entry->second);
+        bytes_ += facts.capacity() * sizeof(Fact) + bookkeeping_bytes;
         stops_.push_back({&site, gate, std::move(facts)});
     }
     return entry->second;
@@ -204,6 +207,7 @@ void Journey::survey_all(const std::vector<Site*>& sites, std::int64_t steps) {
 
 void Journey::explore(std::int64_t reserve) {
     stops_.clear();
+    bytes_ = 0;
     stop_places_.clear();
     open_.clear();
     reaches_goal_ = false;
@@ -240,7 +244,7 @@ void Journey::explore(std::int64_t reserve) {
             site.survey == nullptr && desk_.steps_left() <= reserve ? site.earlier : site.survey;
         if (stays_ && stops_[index].room() != start_.room) {
             elsewhere.push_back(index);
-        } else if (stops_.size() > most_stops ||
+        } else if (bytes_ > stop_memory_bytes ||
                    (site.survey == nullptr && desk_.steps_left() <= reserve)) {
             is_whole_ = false;
         } else if (site.survey != nullptr) {

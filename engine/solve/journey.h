@@ -90,6 +90,7 @@ private:
     std::unordered_map<std::uint64_t, int> stop_places_;
     /// Those with most progress first.
     std::set<std::pair<int, int>> open_;
+    std::size_t bytes_ = 0;
     bool is_whole_ = true;
     bool reaches_goal_ = false;
 };

@@ -34,6 +34,10 @@ int arms_of(const Content& content, const Gear& gear) {
            (is_blast(content, attack.shot) || is_blast(content, attack.swing) ? blasts : 0);
 }
 
+bool is_prize(const Parts& parts) {
+    return parts.pickup && parts.persists() && (parts.pickup->gems > 0 || parts.pickup->gear);
+}
+
 bool has(const Facts& subjects, const Fact& subject) {
     return std::ranges::binary_search(subjects, subject.subject(), {}, &Fact::subject);
 }
@@ -144,21 +148,30 @@ int Lore::parts_of(const Placement& placement, bool is_linked) const {
         std::ranges::any_of(mentions.changed, [&](const Fact& each) { return is_tracked(each); });
     const bool is_driven =
         parts.platform && parts.platform->to == Vec2{} && (parts.compiled || parts.weight);
-    const bool matters = changes || is_linked || is_driven || (parts.lasting && parts.health);
-    const bool is_foe = parts.health && !parts.rigid;
-    const bool is_milestone = changes || (matters && parts.persists() && !parts.checkpoint);
-    const bool is_prize =
-        parts.pickup && parts.persists() && (parts.pickup->gems > 0 || parts.pickup->gear);
-    return ((mentions.is_used && (matters || placement.after)) || (parts.warp && parts.warp->asks)
-                ? part::usable
-                : 0) |
-           (matters && (mentions.is_struck || parts.health) ? part::strikable : 0) |
-           (matters && is_foe ? part::quarry : 0) |
-           (matters && !parts.persists() && !parts.pickup ? part::machinery : 0) |
-           (is_milestone ? part::milestone : 0) | (is_prize || placement.after ? part::prize : 0);
+    const bool is_timed = parts.end && parts.end->ticks > 0;
+    const bool is_fickle =
+        parts.warp && std::ranges::any_of(parts.warp->only_if.terms, [](const Term& term) {
+            return term.operation == Operation::sense && term.sense > Sense::coins;
+        });
+    const bool runs_out = is_fickle || ((is_means(parts) || changes) &&
+                                        (is_timed || (mentions.vanishes && !parts.lasting)));
+    const bool matters = changes || is_linked || is_driven || runs_out || mentions.makes_means ||
+                         (parts.lasting && parts.health) ||
+                         (parts.link && !parts.warp && parts.compiled);
+    const auto when = [](bool holds, int role) { return holds ? role : 0; };
+    return when((mentions.is_used && (matters || placement.after)) ||
+                    (parts.warp && parts.warp->asks),
+                part::usable) |
+           when(matters && (mentions.is_struck || parts.health), part::strikable) |
+           when(matters && parts.health && !parts.rigid, part::quarry) |
+           when(runs_out || (matters && !parts.persists() && !parts.pickup), part::machinery) |
+           when(changes || (matters && parts.persists() && !parts.checkpoint), part::milestone) |
+           when(is_prize(parts) || placement.after, part::prize) |
+           when(parts.checkpoint.has_value(), part::checkpoint);
 }
 
-void Lore::add_subjects(Facts& subjects, Id<Room> room, const Placement& placement) const {
+void Lore::add_subjects(Facts& subjects, Id<Room> room, const Placement& placement,
+                        bool is_linked) const {
     const Parts& parts = content[placement.parts];
     const Mentions& mentions = mentions_.at(placement.parts.index);
     const auto add = [&](Fact::Kind kind) {
@@ -172,6 +185,9 @@ void Lore::add_subjects(Facts& subjects, Id<Room> room, const Placement& placeme
     add(Fact::Kind::gone);
     if (!parts.health && !parts.pickup) {
         add(Fact::Kind::lit);
+    }
+    if (!parts.health && is_linked) {
+        add(Fact::Kind::count);
     }
     if (parts.platform && parts.platform->to == Vec2{}) {
         add(Fact::Kind::moved);
@@ -209,14 +225,15 @@ void Lore::study(Id<Room> id, const std::vector<Guid>& linked) {
             roles.add(placement.guid).add(role);
         }
         if ((role & part::milestone) != 0) {
-            add_subjects(lore.subjects, id, placement);
+            add_subjects(lore.subjects, id, placement,
+                         std::ranges::binary_search(linked, placement.guid));
         }
         if (const Placement* other =
                 parts.link && !parts.warp && parts.link->room != id
                     ? find_placement(content[parts.link->room], parts.link->guid)
                     : nullptr;
             other != nullptr && mentions_.contains(other->parts.index)) {
-            add_subjects(lore.subjects, parts.link->room, *other);
+            add_subjects(lore.subjects, parts.link->room, *other, true);
         }
         for (const Facts* facts : {&mentions.asked, &mentions.changed}) {
             std::ranges::copy_if(*facts, std::back_inserter(lore.subjects),
@@ -224,6 +241,10 @@ void Lore::study(Id<Room> id, const std::vector<Guid>& linked) {
         }
         lore.is_lively |= parts.platform ? parts.platform->to != Vec2{} || parts.compiled
                                          : parts.compiled && !parts.spring;
+        lore.has_boosts |= std::ranges::any_of(mentions.changed, [&](const Fact& each) {
+            return each.gear && content[each.gear].ticks > 0 &&
+                   changes_movement(content[each.gear]);
+        });
         lore.has_loose_things |= mentions.has_loose_things;
     }
     for (const Ground* ground : {&room.back, &room.front}) {

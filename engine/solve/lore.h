@@ -18,6 +18,7 @@ constexpr int machinery = 8;
 constexpr int milestone = 16;
 /// The report says whether the hero can get to it.
 constexpr int prize = 32;
+constexpr int checkpoint = 64;
 } // namespace part
 
 /// What the solver works out about a stage before it searches.
@@ -36,6 +37,8 @@ public:
         /// Something in it moves by itself.
         bool is_lively = false;
         bool has_loose_things = false;
+        /// It gives a boost that changes movement.
+        bool has_boosts = false;
         /// Some of its tiles may go for as long as the hero stays.
         bool has_brittle_tiles = false;
         /// Of all that the solver's findings in it depend on, but for `subjects`.
@@ -79,7 +82,8 @@ private:
     [[nodiscard]] int arms_for(const Room& room, const std::vector<Guid>& linked) const;
     void study_gear(const Mentions& all, int wanted_arms);
     void study(Id<Room> id, const std::vector<Guid>& linked);
-    void add_subjects(Facts& subjects, Id<Room> room, const Placement& placement) const;
+    void add_subjects(Facts& subjects, Id<Room> room, const Placement& placement,
+                      bool is_linked) const;
 
     /// By Parts; only for those that are placed.
     std::map<int, Mentions> mentions_;

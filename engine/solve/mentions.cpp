@@ -25,8 +25,10 @@ public:
     Mentions finish(Id<Parts> id) {
         add(id);
         if (const Parts& parts = content_[id]; parts.compiled) {
-            std::ranges::for_each(content_[parts.compiled].nodes,
-                                  [&](const Node& node) { sense(node.guard); });
+            std::ranges::for_each(content_[parts.compiled].nodes, [&](const Node& node) {
+                sense(node.guard);
+                found_.vanishes |= node.kind == NodeKind::vanish;
+            });
         }
         put_in_order(found_.asked);
         put_in_order(found_.changed);
@@ -51,6 +53,7 @@ private:
 
     void add(Id<EntityType> type) {
         if (type) {
+            found_.makes_means |= is_means(content_.parts_of(type));
             add(content_[type].parts);
         }
     }

@@ -13,11 +13,20 @@ struct Mentions {
     /// Its own tree answers the use button, or a blow.
     bool is_used = false;
     bool is_struck = false;
+    /// Its own tree may end it.
+    bool vanishes = false;
+    /// It may make something that the hero could use to get on.
+    bool makes_means = false;
     bool has_loose_things = false;
 
     void add(const Formula& formula);
     void add(const Mentions& other);
 };
+
+/// Whether it is a goal, or helps the hero to move.
+[[nodiscard]] inline bool is_means(const Parts& parts) {
+    return parts.goal || parts.platform || parts.spring || parts.magnet || parts.warp;
+}
 
 [[nodiscard]] Mentions mentions_of(const Content& content, Id<Parts> parts);
 

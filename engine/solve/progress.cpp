@@ -50,6 +50,8 @@ DormantRooms::Kept kept_with(const Content& content, Id<Room> room, const Facts&
             !is(Fact::Kind::moved)) {
             kept.entities.push_back(build_placed(content, placement));
             kept.entities.back().lit = is(Fact::Kind::lit);
+            kept.entities.back().count =
+                value_in(facts, {.kind = Fact::Kind::count, .room = room, .guid = placement.guid});
         }
     }
     return kept;
@@ -86,6 +88,9 @@ int value_in(const Content& content, const World& world, const Fact& subject) {
     const Entity* entity = subject.room == world.room
                                ? resolve(world, {subject.guid})
                                : find_kept(world, subject.room, subject.guid);
+    if (subject.kind == Fact::Kind::count) {
+        return entity != nullptr ? entity->count : 0;
+    }
     const bool holds =
         entity != nullptr &&
         (subject.kind == Fact::Kind::lit ? entity->lit : entity->body.box.feet() != entity->home);

@@ -8,8 +8,8 @@
 namespace afterglow {
 
 struct Fact {
-    /// The first three are amounts. The last three are about a placed entity that lasts.
-    enum class Kind : std::uint8_t { gear, gems, coins, flag, gone, lit, moved };
+    /// The first three are amounts. The last four are about a placed entity that lasts.
+    enum class Kind : std::uint8_t { gear, gems, coins, flag, gone, lit, count, moved };
 
     Kind kind = Kind::gear;
     Id<Gear> gear{};
@@ -42,6 +42,7 @@ constexpr auto spellings(Fact::Kind /*tag*/) {
                                                 {"flag", flag},
                                                 {"gone", gone},
                                                 {"lit", lit},
+                                                {"count", count},
                                                 {"moved", moved}});
 }
 

@@ -70,9 +70,12 @@ Router::Task Router::task_of(const Way& way) const {
     }
     const std::uint64_t key =
         Hash{}.add(from.site->key).add(lore.content[next].id).add(gate).add(after).value();
-    return {key, std::move(errand),
-            way.is_recorded ? &from.site->origin : &from.site->survey->origin, &outcome.script,
-            outcome.is_guided};
+    return {key,
+            std::move(errand),
+            way.is_recorded ? &from.site->origin : &from.site->survey->origin,
+            &outcome.script,
+            outcome.is_guided,
+            lore[next].print};
 }
 
 Findings Router::work_out(const World& world, const Task& task, Purpose purpose) const {
@@ -110,7 +113,8 @@ bool Router::carry_out(Trail& trail, const Task& task) {
     const std::uint64_t errand = Hash{}.add(task.key).add(static_cast<int>(purpose_)).value();
     desk_.announce(purpose_ == Purpose::racing ? "shortening" : "joining", trail.world.room);
     const Page& page = desk_.recall(
-        Hash{}.add(errand).add(hash_of(lore.content, trail.world)).value(), [&](Page& fresh) {
+        Hash{}.add(errand).add(task.beyond).add(hash_of(lore.content, trail.world)).value(),
+        [&](Page& fresh) {
             const Page* old = desk_.notebook.find_route(errand);
             Findings findings = old != nullptr
                                     ? mend(lore.content, trail.world, task.errand, old->script)
@@ -185,7 +189,12 @@ Timing time_run(Desk& desk, const Inputs& inputs) {
         }
         desk.announce("timing", outset.room);
         const Page& page = desk.recall(
-            Hash{}.add(outset_of(lore, outset)).add(hash_of(piece)).value(), [&](Page& fresh) {
+            Hash{}
+                .add(outset_of(lore, outset))
+                .add(hash_of(piece))
+                .add(lore[world.room].print)
+                .value(),
+            [&](Page& fresh) {
                 const Timing timing = time_presses(lore, desk.crew, outset, piece);
                 fresh.steps = noted(timing.steps);
                 for (const Press& press : timing.presses) {

@@ -33,6 +33,8 @@ private:
         const Origin* origin = nullptr;
         const Inputs* script = nullptr;
         bool is_guided = false;
+        /// The print of the room that it ends in.
+        std::uint64_t beyond = 0;
     };
 
     [[nodiscard]] Task task_of(const Way& way) const;

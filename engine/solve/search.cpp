@@ -63,24 +63,21 @@ struct Lead {
     }
 };
 
-std::size_t bytes_of(const World& world) {
-    return sizeof(World) + world.entities.size() * sizeof(Entity) +
-           world.gear.items().size() * sizeof(Inventory::Item) +
-           world.impulses.size() * sizeof(Impulse) +
-           (world.holes.size() + world.cracks.size()) * sizeof(TileChange);
-}
-
 class Searcher {
 public:
     Searcher(const Lore& lore, const Search& how, Id<Room> room)
         : lore_{lore}, how_{how}, room_{room}, is_lively_{lore[room].is_lively},
-          has_machinery_{!lore[room].roles.empty() || lore[room].has_loose_things ||
-                         lore[room].has_brittle_tiles},
+          has_machinery_{std::ranges::any_of(lore[room].roles,
+                                             [](const auto& role) {
+                                                 return (role.parts & part::machinery) != 0;
+                                             }) ||
+                         lore[room].has_loose_things || lore[room].has_brittle_tiles},
           route_{[this] { return route_to(parent_, move_); }} {}
 
     Findings run(std::span<const Start> starts) {
         for (const Start& start : starts) {
             trial_ = *start.world;
+            bytes_ += bytes_of(trial_);
             nodes_.push_back({std::make_unique<World>(trial_),
                               -1,
                               static_cast<int>(nodes_.size()),
@@ -295,6 +292,13 @@ private:
 };
 
 } // namespace
+
+std::size_t bytes_of(const World& world) {
+    return sizeof(World) + world.entities.size() * sizeof(Entity) +
+           world.gear.items().size() * sizeof(Inventory::Item) +
+           world.impulses.size() * sizeof(Impulse) +
+           (world.holes.size() + world.cracks.size()) * sizeof(TileChange);
+}
 
 Judge arriving_when(std::function<bool(const World&)> is_there) {
     return [is_there = std::move(is_there)](const Trial& trial) {

@@ -10,7 +10,7 @@
 namespace afterglow {
 
 /// A search stops when the states that it holds would take more than this.
-constexpr std::size_t search_memory_bytes = std::size_t{192} << 20U;
+constexpr std::size_t search_memory_bytes = std::size_t{160} << 20U;
 
 /// Coarse searches are quick and find forgiving routes; fine ones find what those pass over.
 inline constexpr std::array grains{6, 4, 2, 1};
@@ -79,6 +79,9 @@ struct Findings {
                (world.outline ? entities_per_step_in_box2d : entities_per_step) +
            std::ssize(world.impulses) * steps_per_contact;
 }
+
+/// What a copy of it takes.
+[[nodiscard]] std::size_t bytes_of(const World& world);
 
 [[nodiscard]] inline bool took_off(const Events& events) {
     return happened(events, Cue::jump) || happened(events, Cue::wall_jump) ||

@@ -14,6 +14,7 @@ constexpr int most_effort_for_doubts = 2;
 constexpr int most_effort_for_suspects = 1;
 /// A proof may have this share of the budget, and always this many steps.
 constexpr int proof_share = 3;
+constexpr int straight_share = 10;
 constexpr std::int64_t least_proof_steps = 200000;
 constexpr std::int64_t first_proof_steps = 2000000;
 
@@ -68,6 +69,7 @@ private:
     /// Searching and proving take turns, each with more steps than before.
     void find_goal(bool is_beatable) {
         journey_.explore(how_.steps / proof_share / 2);
+        bool has_gone_straight = false;
         for (std::int64_t for_proof = first_proof_steps; !journey_.reaches_goal();) {
             const std::int64_t before = desk_.headway.steps;
             if (!is_beatable && for_proof > 0) {
@@ -78,16 +80,35 @@ private:
                                              {.returns = true}, steps, desk_.headway.steps);
                 for_proof = desk_.headway.steps - before < for_proof ? 0 : 4 * for_proof;
             }
-            if (verdict_.proof != Proof::none || desk_.steps_left() == 0) {
+            if (verdict_.proof != Proof::none || (desk_.steps_left() == 0 && has_gone_straight)) {
                 return;
             }
-            if (deepen_toward_goal() || !journey_.is_whole()) {
+            if (!std::exchange(has_gone_straight, true) && go_straight()) {
+                journey_.explore(0);
+            } else if (deepen_toward_goal() || !journey_.is_whole()) {
                 journey_.explore(0);
             }
             if (desk_.headway.steps == before) {
                 return;
             }
         }
+    }
+
+    /// Where progress comes thick and fast, one search that pays it no heed may get further.
+    bool go_straight() {
+        const Errand errand{
+            goals_in(content_, content_[lore_.stage.room]),
+            [](const World& world, Footing& /*footing*/) { return world.hero.fate == Fate::goal; }};
+        if (errand.targets.empty() || journey_.stops().size() == 1) {
+            return false;
+        }
+        const Findings findings =
+            seek(lore_, start_world(content_, lore_.stage), errand, how_.steps / straight_share);
+        desk_.headway.steps += findings.steps;
+        if (findings.route) {
+            journey_.learn_from(*findings.route);
+        }
+        return findings.route.has_value();
     }
 
     /// A survey that may lead somewhere new is always ahead of one that only may lead back.

@@ -1,4 +1,5 @@
 #include "engine/solve/survey.h"
+#include "engine/bound/powers.h"
 
 #include "engine/solve/tactics.h"
 #include "engine/solve/traps.h"
@@ -21,6 +22,8 @@ constexpr std::int64_t onward_steps = 1000000;
 constexpr std::int64_t hunting_steps = 3000000;
 
 constexpr int screen_tiles = screen_width * screen_height / (tile_size * tile_size);
+constexpr std::int64_t dash_steps_per_pixel = 16;
+
 constexpr int most_rounds = 4;
 constexpr int deed_reach = 2 * tile_size;
 /// A search for a target sets out from no more than this many spots.
@@ -64,18 +67,14 @@ public:
     }
 
     Survey finish(const Survey* earlier) {
-        const Allowance for_bound = allow(scaled(bound_steps));
-        const Bound bound =
-            bound_of(content_, start_, {.stays = true, .is_frozen = true}, for_bound.steps);
-        spend(for_bound, bound.steps);
-        haunts_ = haunts_in(content_, start_.room, bound, chart_.footing());
-        find_targets(bound);
-        survey_.gap = bound.is_cut_short ? Gap::budget : gap_of_room();
+        take_bearings();
         chart_.digest({});
         recall(earlier);
         if (survey_.origin.is_forward && survey_.origin.lead_in.empty()) {
             tour();
         }
+        dash();
+        dawdle();
         for (int round = 0; round < most_rounds &&
                             (round == 0 || roamed_ < chart_.spots().size() || !ends_.empty());
              ++round) {
@@ -119,6 +118,18 @@ private:
         steps_ += steps;
     }
 
+    /// Asks the bound what there is to look for.
+    void take_bearings() {
+        const Allowance allowance =
+            allow(std::min(scaled(bound_steps), std::max(limit_ / 2, bound_steps)));
+        const Bound bound =
+            bound_of(content_, start_, {.stays = true, .is_frozen = true}, allowance.steps);
+        spend(allowance, bound.steps);
+        haunts_ = haunts_in(content_, start_.room, bound, chart_.footing());
+        find_targets(bound);
+        survey_.gap = bound.is_cut_short ? Gap::budget : gap_of_room();
+    }
+
     [[nodiscard]] Gap gap_of_room() const {
         const Lore::RoomLore& lore = lore_[start_.room];
         const bool is_armed = start_.gear.in(Hand::weapon) || start_.gear.in(Hand::sub_weapon);
@@ -131,8 +142,12 @@ private:
         }
         const bool has_machinery = std::ranges::any_of(
             lore.roles, [](const auto& role) { return (role.parts & part::machinery) != 0; });
-        return has_machinery || crumbles || (lore.has_brittle_tiles && is_armed) ? Gap::machinery
-                                                                                 : Gap::none;
+        const bool is_boosted = std::ranges::any_of(
+            start_.gear.items(), [](const auto& item) { return item.ticks > 0; });
+        return has_machinery || crumbles || is_boosted || lore.has_boosts ||
+                       (lore.has_brittle_tiles && is_armed)
+                   ? Gap::machinery
+                   : Gap::none;
     }
 
     void find_exits(const Bound& bound, const Room& other) {
@@ -201,8 +216,9 @@ private:
         add_if(is(part::quarry) && start_.gear.in(Hand::weapon), Target::Kind::quarry);
         add_if(is(part::milestone) && !is(part::quarry) && !is_pickup && bound.may_stir(role.guid),
                Target::Kind::deed);
-        const bool is_on_way = is_pickup ? is(part::milestone) && is_worth_taking(role)
-                                         : is(part::machinery | part::usable) && !is(part::quarry);
+        const bool is_on_way =
+            is_pickup ? is(part::milestone) && is_worth_taking(role)
+                      : is(part::machinery | part::usable | part::checkpoint) && !is(part::quarry);
         add_if(is_near && (is_on_way || is(part::prize)),
                is_on_way ? Target::Kind::role : Target::Kind::prize);
     }
@@ -256,6 +272,30 @@ private:
         return [this](const World& world, const Errand& errand, std::int64_t steps) {
             return seek(lore_, world, errand, steps);
         };
+    }
+
+    /// Straight at each way out, which in a plain room is all that it takes.
+    void dash() {
+        for (const Target& target : targets_) {
+            if (target.kind <= Target::Kind::exit && !is_hit(target)) {
+                const int pixels = length_of(target.box.centre() - start_.hero.body.box.centre());
+                const Allowance allowance =
+                    allow(dash_steps_per_pixel * pixels * cost_of_step(start_));
+                const Findings findings = pursue(target, grains[0], allowance.steps);
+                spend(allowance, findings.steps);
+                chart_.digest(findings.route.value_or(Inputs{}));
+            }
+        }
+    }
+
+    /// Stands still, in case something opens or runs out by itself.
+    void dawdle() {
+        const auto is_mover = [](const auto& role) {
+            return (role.parts & (part::machinery | part::milestone)) != 0;
+        };
+        if (!chart_.spots().empty() && std::ranges::any_of(lore_[start_.room].roles, is_mover)) {
+            chart_.digest(joined(chart_.spots().front().route, Inputs(patient_ticks)));
+        }
     }
 
     /// Follows the waypoints, and goes on to the goal or else to a later room.
@@ -400,6 +440,9 @@ private:
                 return !is_here && (target.box.grown(tile_size).contains(centre) ||
                                     std::ranges::count(room_.neighbours, world.room) == 0);
             default:
+                if (entity != nullptr && content_[entity->parts].checkpoint) {
+                    return world.checkpoint == target.guid;
+                }
                 return entity == nullptr
                            ? is_here && presence_of(content_, world, world.room, target.guid) ==
                                             Presence::destroyed

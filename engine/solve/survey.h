@@ -69,20 +69,23 @@ struct Outcome {
     }
 };
 
-/// A way to a prize, into a trap, or as far as the waypoints lead.
+/// A way to a prize or a checkpoint, into a trap, or as far as the waypoints lead.
 struct Lead {
-    /// A prize's GUID, or a trap's perch.
+    /// A prize's or checkpoint's GUID, or a trap's perch.
     std::uint64_t name = 0;
     std::uint64_t circumstances = 0;
     Point end;
     Script script;
     bool is_proved = false;
+    /// For a trap in which the hero can die: the checkpoint that leads back into it.
+    Guid loop = 0;
 
     static void describe(auto& self, auto& fields) {
         fields.attribute("name", self.name, "What it leads to.");
         fields.attribute("circumstances", self.circumstances, "How the room's machinery stands.");
         fields.attribute("x", self.end.x, "The hero's middle at its end.", far_place);
         fields.attribute("y", self.end.y, "The same, downward.", far_place);
+        fields.attribute("loop", self.loop, "A checkpoint inside the trap.");
         fields.attribute("proved", self.is_proved, "There is sure to be no way out.");
         fields.attribute("script", self.script, "The inputs.");
     }
@@ -115,12 +118,12 @@ struct Survey {
     std::vector<std::uint64_t> missed;
     std::vector<Guid> missed_prizes;
     bool can_die = false;
-    bool has_checkpoint = false;
     Gap gap = Gap::none;
     /// For a doubt: a place with no way out that it did not reach.
     Point doubt;
     std::vector<Outcome> outcomes;
     std::vector<Lead> prizes;
+    std::vector<Lead> checkpoints;
     std::vector<Lead> traps;
     /// How far the waypoints led, if not to their end. `name` counts those that were passed.
     std::optional<Lead> attempt;
@@ -133,13 +136,13 @@ struct Survey {
         fields.attribute("missed", self.missed, "Ways on that were neither reached nor ruled out.");
         fields.attribute("missed-prizes", self.missed_prizes, "The same for prizes.");
         fields.attribute("can-die", self.can_die, "A way to die was found.");
-        fields.attribute("checkpoint", self.has_checkpoint, "A checkpoint was touched.");
         fields.attribute("gap", self.gap, "Why a trap may have been missed.");
         fields.attribute("doubt-x", self.doubt.x, "A place in doubt.", far_place);
         fields.attribute("doubt-y", self.doubt.y, "The same, downward.", far_place);
         fields.child("origin", self.origin, "Where it starts.", required);
         fields.child("outcome", self.outcomes, "A way on.");
         fields.child("prize", self.prizes, "A way to a prize.");
+        fields.child("checkpoint", self.checkpoints, "A way to a checkpoint.");
         fields.child("trap", self.traps, "A way into a trap.");
         fields.child("attempt", self.attempt, "How far the waypoints led.");
     }

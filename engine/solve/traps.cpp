@@ -7,9 +7,8 @@ namespace {
 /// A way out is first looked for briefly, and after that only if the bound leaves room for one.
 constexpr std::int64_t glance_steps = 6000;
 constexpr std::int64_t proof_steps = 400000;
-/// Machinery has come to rest when it has been still for this long, which it is given a minute for.
+/// Machinery has come to rest when it has been still for this long.
 constexpr int still_ticks = 120;
-constexpr int longest_wait = 60 * ticks_per_second;
 
 class Trapper {
 public:
@@ -64,6 +63,25 @@ public:
         }
     }
 
+    /// A death is no way out of a place that has a checkpoint in it.
+    void try_checkpoints() {
+        death_frees_ = false;
+        for (const Outcome& outcome :
+             survey_.checkpoints.empty() ? std::span<const Outcome>{} : survey_.outcomes) {
+            World world = start_;
+            for (std::size_t tick = 0; tick < outcome.script.size() && !is_over(world); ++tick) {
+                on_ways_.insert(chart_.find(world, chart_.footing()));
+                steps_ += play(lore_.content, world, std::span{outcome.script}.subspan(tick, 1));
+            }
+        }
+        on_ways_.erase(0);
+        for (const Lead& checkpoint : std::vector{survey_.checkpoints}) {
+            if (has_steps()) {
+                try_checkpoint(checkpoint);
+            }
+        }
+    }
+
     [[nodiscard]] std::int64_t steps() const { return steps_; }
 
 private:
@@ -84,6 +102,9 @@ private:
             }
             const std::uint64_t note = chart_.find(world, chart_.footing());
             passed.insert(note);
+            if (!death_frees_) {
+                return on_ways_.contains(note) ? Ruling::arrive : Ruling::go_on;
+            }
             const bool is_safe =
                 note != 0 ? chart_.spots()[note - 1].escapes
                           : is_as_at_start && cleared_.contains(chart_.footing().perch_of(world));
@@ -98,8 +119,10 @@ private:
     }
 
     [[nodiscard]] bool is_over(const World& world) const {
-        return world.hero.fate != Fate::running || world.room != start_.room ||
-               chart_.has_progressed(world);
+        if (world.hero.fate != Fate::running) {
+            return world.hero.fate == Fate::goal || death_frees_;
+        }
+        return world.room != start_.room || chart_.has_progressed(world);
     }
 
     std::optional<Inputs> escape_by_waypoints(const World& from, std::set<std::uint64_t>& passed) {
@@ -114,14 +137,26 @@ private:
                          std::min(4 * patience_ * cost_of_step(from), limit_ - steps_));
         steps_ += trail.steps;
         const bool is_out =
-            is_over(trail.world) || trail.world.deaths > from.deaths ||
+            is_over(trail.world) || (death_frees_ && trail.world.deaths > from.deaths) ||
             (!trail.inputs.empty() &&
              trail.follow({escape(trail.world, patience_, grains[0], Manner::careful, passed)}));
         return is_out ? std::optional{trail.inputs} : std::nullopt;
     }
 
+    std::optional<Inputs> escape_by_waiting(const World& from) {
+        World world = from;
+        Inputs wait;
+        while (std::ssize(wait) < patient_ticks && world.hero.fate == Fate::running &&
+               !is_over(world)) {
+            wait.emplace_back();
+            steps_ += play(lore_.content, world, std::span{wait}.last(1));
+        }
+        return is_over(world) ? std::optional{wait} : std::nullopt;
+    }
+
     std::optional<Inputs> escape_anyhow(const World& from, std::set<std::uint64_t>& passed) {
         std::optional<Inputs> way = escape(from, patience_, grains[0], Manner::careful, passed);
+        way = way ? way : escape_by_waiting(from);
         way = way ? way : escape_by_waypoints(from, passed);
         way = way ? way : escape(from, 2 * patience_, grains[0], Manner::curious, passed);
         return way ? way : escape(from, patience_, 3, Manner::careful, passed);
@@ -140,7 +175,7 @@ private:
             trap.script.insert(trap.script.end(), wait.begin(), wait.end());
             trap.circumstances = circumstances_of(lore_, settled);
             trap.end = settled.hero.body.box.centre();
-            trap.is_proved = is_trapped(lore_.content, settled, steps_);
+            trap.is_proved = is_trapped(lore_.content, settled, false, steps_);
         }
         way = way || trap.is_proved ? way : escape_anyhow(spot.world, passed);
         if (!way && !trap.is_proved && !has_steps()) {
@@ -153,6 +188,40 @@ private:
             return;
         }
         keep(std::move(trap), passed);
+    }
+
+    void try_checkpoint(const Lead& checkpoint) {
+        Trail trail{&lore_.content, start_};
+        trail.follow({checkpoint.script});
+        World back = trail.world;
+        return_to_checkpoint(lore_.content, back);
+        play(lore_.content, back, std::array{Input{}});
+        const Perch perch = chart_.footing().perch_of(back);
+        std::set<std::uint64_t> passed;
+        const auto is_known = [&](const Lead& trap) { return trap.name == perch; };
+        if (is_over(back) || std::ranges::any_of(survey_.traps, is_known) ||
+            escape(back, glance_steps, grains[0], Manner::curious, passed)) {
+            return;
+        }
+        const bool is_proved = is_trapped(lore_.content, back, true, steps_);
+        if (!is_proved && (escape_anyhow(back, passed) || !has_steps())) {
+            return;
+        }
+        const Errand errand{{back.hero.body.box}, [&](const World& world, Footing& footing) {
+                                return footing.perch_of(world) == perch;
+                            }};
+        if (trail.follow(seek(lore_, trail.world, errand, patience_))) {
+            survey_.traps.push_back({perch,
+                                     circumstances_of(lore_, trail.world),
+                                     trail.world.hero.body.box.centre(),
+                                     {trail.inputs},
+                                     is_proved,
+                                     checkpoint.name});
+        } else if (survey_.gap == Gap::none) {
+            survey_.gap = Gap::doubt;
+            survey_.doubt = back.hero.body.box.centre();
+        }
+        steps_ += trail.steps;
     }
 
     /// Whatever can be come to from a trap is part of it.
@@ -186,6 +255,9 @@ private:
     std::set<Perch> tried_perches_;
     /// Haunts from which there is a way on.
     std::set<Perch> cleared_;
+    bool death_frees_ = true;
+    /// The notes of the spots that the outcomes pass through.
+    std::set<std::uint64_t> on_ways_;
 };
 
 } // namespace
@@ -239,6 +311,7 @@ std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart,
             return spot.perch == trap.name && !spot.escapes;
         });
     });
+    trapper.try_checkpoints();
     return trapper.steps();
 }
 
@@ -260,7 +333,7 @@ int ticks_to_settle(const Lore& lore, const World& world) {
     std::uint64_t last = stillness();
     for (int tick = 1; tick < settled + still_ticks; ++tick) {
         play(lore.content, trial, std::array{Input{}});
-        if (tick == longest_wait || trial.deaths != world.deaths || trial.room != world.room) {
+        if (tick == patient_ticks || trial.deaths != world.deaths || trial.room != world.room) {
             return 0;
         }
         settled = std::exchange(last, stillness()) != last ? tick + 2 : settled;
@@ -268,8 +341,9 @@ int ticks_to_settle(const Lore& lore, const World& world) {
     return footing.perch_of(trial) == perch ? settled : 0;
 }
 
-bool is_trapped(const Content& content, const World& world, std::int64_t& spent) {
-    return prove_stuck(content, world, {.stays = true}, proof_steps, spent) != Proof::none;
+bool is_trapped(const Content& content, const World& world, bool is_loop, std::int64_t& spent) {
+    return prove_stuck(content, world, {.returns = is_loop, .stays = true}, proof_steps, spent) !=
+           Proof::none;
 }
 
 } // namespace afterglow

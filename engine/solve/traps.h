@@ -5,6 +5,9 @@
 
 namespace afterglow {
 
+/// How long the hero is made to stand still, to see what comes of it.
+constexpr int patient_ticks = 60 * ticks_per_second;
+
 /// A place that the bound cannot rule out, at which the hero could stay.
 struct Haunt {
     Perch perch = 0;
@@ -27,7 +30,9 @@ std::int64_t look_for_traps(const Lore& lore, const World& start, Chart& chart,
 /// took. If the hero would not stay where it is, that is none.
 [[nodiscard]] int ticks_to_settle(const Lore& lore, const World& world);
 
-/// Whether the hero is sure neither to go on nor to die.
-[[nodiscard]] bool is_trapped(const Content& content, const World& world, std::int64_t& spent);
+/// Whether the hero is sure not to go on, and either not to die or, in a loop, to gain nothing by
+/// it.
+[[nodiscard]] bool is_trapped(const Content& content, const World& world, bool is_loop,
+                              std::int64_t& spent);
 
 } // namespace afterglow

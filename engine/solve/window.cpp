@@ -14,7 +14,6 @@ constexpr int most_helpings = 6;
 constexpr int rejoin_slack = 24;
 constexpr int rejoin_delay_ticks = 90;
 constexpr int rejoin_reach = 24 * tile_size;
-constexpr int longest_pause = 600;
 
 /// One tick of a route: how things stood before it, and what was done in it.
 struct Moment {
@@ -148,12 +147,12 @@ private:
         Input input = route_[tick_].input;
         input.set(button_);
         int waited = 0;
-        do { // an early press waits in the buffer
+        for (; world.pause_ticks > 0 && world.hero.fate == Fate::running; ++waited) {
             advance(world, input);
-        } while (!press_in(events_) && world.hero.fate == Fate::running &&
-                 ++waited < longest_pause &&
-                 (world.pause_ticks > 0 || world.hero.buffer_ticks > 0 ||
-                  happened(events_, Cue::resume)));
+        }
+        advance(world, input);
+        // Left in the buffer, it would be credited with the precision of the landing before it.
+        world.hero.buffer_ticks = 0;
         return world.deaths == lead_in_.deaths && rejoins(world, press + waited + 1);
     }
 

@@ -45,8 +45,8 @@ mkdir pack
 cp well.xml pack
 expect 0 '^beatable ' afterglow-kit solve pack
 first=$(afterglow-kit solve pack --fresh 2>/dev/null)
-[[ $(afterglow-kit solve pack 2>talk) == "$first" ]] || fail "the kept notes changed the answer"
-grep -q 'searched 0 entrances again' talk || fail "an unchanged pack was searched again"
+[[ $(afterglow-kit solve pack 2>said.txt) == "$first" ]] || fail "the kept notes changed the answer"
+grep -q 'searched 0 entrances again' said.txt || fail "an unchanged pack was searched again"
 echo '<tuning><run speed="2.5"/></tuning>' >pack/tuning.xml
 expect 1 'would play differently' afterglow-kit run pack --inputs pack/solutions/well.replay
 expect 0 '^beatable ' afterglow-kit solve pack

@@ -94,7 +94,7 @@ private:
                      "Use nothing that the pack's solutions folder holds");
         sub.add_option(
                "--seconds", options_.seconds,
-               "The budget, at a million steps a second; by default 10 a room, and at least 30")
+               "The budget, at a million steps a second; by default 15 a room, and at least 30")
             ->type_name("N");
         sub.add_option("--threads", options_.threads, "By default one for each core")
             ->type_name("N")

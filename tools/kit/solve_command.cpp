@@ -15,7 +15,7 @@ namespace {
 
 constexpr double most_seconds = 86400;
 constexpr double least_default_seconds = 30;
-constexpr double default_seconds_per_room = 10;
+constexpr double default_seconds_per_room = 15;
 /// What the content, the notes and the graph of rooms may take, besides each thread's search.
 constexpr int shared_mebibytes = 256;
 constexpr int mebibytes_per_thread = 256;

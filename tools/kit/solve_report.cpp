@@ -61,6 +61,9 @@ std::string coverage_lines(const Content& content, const Verdict& verdict) {
         missing > 0) {
         gaps.push_back(fmt::format("from {} there may be a way on that was not found", missing));
     }
+    if (std::ranges::count(verdict.findings, Finding::Kind::suspect, &Finding::kind) > 0) {
+        gaps.emplace_back("a suspect is in doubt");
+    }
     if (!verdict.is_whole) {
         gaps.emplace_back("the budget ran out before every entrance was come to");
     }

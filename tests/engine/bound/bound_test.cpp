@@ -126,12 +126,13 @@ constexpr std::string_view corridor =
 
 } // namespace
 
-TEST_CASE("no play leaves the bound, in rooms of ledges and pits") {
+TEST_CASE("no play leaves the bound, in rooms of ledges and pits", "[rooms]") {
     for_seeds(10, [](Random& random) { try_to_leave(bench::random_trial_room(random), random); });
 }
 
 TEST_CASE(
-    "no play leaves the bound, among slopes, ladders, water, belts and springs, on any tuning") {
+    "no play leaves the bound, among slopes, ladders, water, belts and springs, on any tuning",
+    "[rooms]") {
     for_seeds(14, [](Random& random) {
         const std::string tuning = random.between(0, 1) == 0 ? random_tuning(random) : "";
         try_to_leave("<content>" + tuning + random_sparse_room(random, "sparse", true) +
@@ -140,7 +141,7 @@ TEST_CASE(
     });
 }
 
-TEST_CASE("no play leaves the bound, across the edges of rooms") {
+TEST_CASE("no play leaves the bound, across the edges of rooms", "[rooms]") {
     for_seeds(5, [](Random& random) {
         std::string rooms = random_sparse_room(random, "a", true);
         for (const char* id : {"b", "c", "d"}) {
@@ -156,7 +157,30 @@ TEST_CASE("no play leaves the bound, across the edges of rooms") {
     });
 }
 
-TEST_CASE("no play leaves the bound, among loose things, on two planes or seen from above") {
+TEST_CASE("no play leaves the bound, among crates", "[rooms]") {
+    for_seeds(4, [](Random& random) {
+        std::string picture;
+        std::string crates;
+        for_each_point({0, 0, 20, 12}, [&](Point at) {
+            const bool is_shelf = at.y == 6 && at.x < 6;
+            const bool is_clear = at.y < 6 && at.x < 6;
+            picture += at.x == 0 ? "\n" : "";
+            picture += at == Point{0, 5}                                       ? '@'
+                       : is_shelf || (!is_clear && random.between(0, 11) == 0) ? '#'
+                                                                               : '.';
+        });
+        for (int count = random.between(1, 3); count > 0; --count) {
+            crates += fmt::format(R"(<entity type="crate" x="{}" y="{}"/>)", count + 1,
+                                  random.between(3, 5));
+        }
+        const Content content = load_xml(room_xml("crates", picture, crates));
+        CAPTURE(picture, crates);
+        try_to_leave(content, stages_of(content).front(), random);
+    });
+}
+
+TEST_CASE("no play leaves the bound, among loose things, on two planes or seen from above",
+          "[rooms]") {
     for_seeds(3, [](Random& random) {
         const Content content = load_xml(random_toy_room(random));
         try_to_leave(content, stages_of(content).front(), random, 10000);

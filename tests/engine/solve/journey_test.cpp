@@ -53,7 +53,7 @@ Verdict verdict_with(std::string& notes, const std::string& xml, const Replay* k
 
 } // namespace
 
-TEST_CASE("gear, a flag, a boss and its key are followed from the start to the ending") {
+TEST_CASE("gear, a flag, a boss and its key are followed from the start to the ending", "[rooms]") {
     const Verdict verdict = verdict_on(keep());
     CHECK(verdict.solution);
     INFO(summary_of(verdict));
@@ -73,8 +73,8 @@ TEST_CASE("without the gear that it needs, a pack is impossible, and what is los
     CHECK(lost[1].what == "the gem is out of reach");
 }
 
-TEST_CASE(
-    "a room or a thing that can be reached before the designer meant is shown, with a script") {
+TEST_CASE("a room or a thing that can be reached before the designer meant is shown, with a script",
+          "[rooms]") {
     const std::string sprung = replaced(
         keep(), R"(<entity type="door")",
         R"(<entity type="spring" x="3" y="7" dx="8"><spring up="13"/></entity><entity type="door")");
@@ -108,7 +108,25 @@ TEST_CASE("a drop into a room that cannot be left without gear that is elsewhere
     CHECK(play_through(content, stage, *verdict.findings[0].script).world().gear.count() == 0);
 }
 
-TEST_CASE("the answer is the same on any number of threads") {
+TEST_CASE(
+    "a drop past a key is a softlock once the checkpoint below is touched, and not without it") {
+    const auto pack = [](std::string_view below) {
+        return "<content>" +
+               room_xml("top", "############ ............ @........... ####..######",
+                        R"(<entity type="red-key" x="9" y="2"/>)") +
+               room_xml("below",
+                        "####..###### ####..###### ####..###### ####..###### ............ "
+                        "............ ^..........* ############",
+                        std::string{below} + R"(<entity type="red-lock" x="9" y="6"/>)") +
+               R"(<map id="m"><place room="top" x="0" y="0"/><place room="below" x="0" y="4"/></map></content>)";
+    };
+    CHECK(verdict_on(pack("")).findings.empty());
+    const Verdict verdict = verdict_on(pack(R"(<entity type="checkpoint" x="7" y="6"/>)"));
+    REQUIRE(verdict.findings.size() == 1);
+    CHECK(verdict.findings[0].kind == Kind::softlock);
+}
+
+TEST_CASE("the answer is the same on any number of threads", "[rooms]") {
     const std::string one = summary_of(verdict_on(keep(), {.threads = 1, .shortens = true}));
     CHECK(summary_of(verdict_on(keep(), {.threads = 5, .shortens = true})) == one);
 }

@@ -59,12 +59,6 @@ TEST_CASE("on 500 random rooms nine verdicts in ten are definite, and none is co
                                 }));
         }
         suspects += static_cast<int>(findings_of(verdict, Finding::Kind::suspect).size());
-        if (!verdict.solution && verdict.proof == Proof::none && std::getenv("DUMP")) {
-            static_cast<void>(write_file(fmt::format("/tmp/unk/u{}.xml", rooms), xml));
-        }
-        if (!findings_of(verdict, Finding::Kind::suspect).empty() && std::getenv("DUMP")) {
-            static_cast<void>(write_file(fmt::format("/tmp/unk/s{}.xml", rooms), xml));
-        }
     });
     fmt::print("{} rooms: {} beatable, {} impossible; {} softlocks, {} suspects\n", rooms, beatable,
                impossible, softlocks, suspects);

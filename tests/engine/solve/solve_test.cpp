@@ -20,7 +20,7 @@ TEST_CASE("the solver beats the room of the manual, and finds no trap in it") {
 }
 
 TEST_CASE("a walled-off goal, a wide pit and a raised ledge are impossible, enemies or not") {
-    const std::string enemy = GENERATE("", "slime", "crawler");
+    const std::string enemy = GENERATE("", "slime", "crawler", "gem", "magnet");
     const auto verdict_on = [&](const std::string& picture, int row) {
         return solved(Scene{picture, enemy.empty() ? ""
                                                    : R"(<entity x="3" y=")" + spell(row) +
@@ -36,7 +36,22 @@ TEST_CASE("a walled-off goal, a wide pit and a raised ledge are impossible, enem
               .solution);
 }
 
-TEST_CASE("a room that is too close to call is unknown, and the solver says how near it came") {
+TEST_CASE("a crate is good for one more tile, and does not make a cliff or a gulf unknown",
+          "[rooms]") {
+    const std::string crate = R"(<entity type="crate" x="2" y="6"/>)";
+    const std::string sky = ".......... .......... ";
+    CHECK(solved(Scene{sky + ".....*.... .....##### .....##### .....##### @....##### ##########",
+                       crate})
+              .solution);
+    CHECK(solved(Scene{".....*.... .....##### .....##### .....##### .....##### .....##### "
+                       "@....##### ##########",
+                       crate})
+              .proof == Proof::out_of_reach);
+    CHECK(solved(Scene{pit(24), replaced(crate, "6", "0")}).proof == Proof::out_of_reach);
+}
+
+TEST_CASE("a room that is too close to call is unknown, and the solver says how near it came",
+          "[rooms]") {
     const Verdict verdict = solved(Scene{pit(6)});
     CHECK_FALSE(verdict.solution);
     CHECK(verdict.proof == Proof::none);
@@ -68,6 +83,12 @@ TEST_CASE("the window is the count of ticks on which the jump works, and it is s
     CHECK(std::abs(tile_of(tightest.at.box.x) - 4) <= 1);
 }
 
+TEST_CASE("the jump buffer does not widen a window", "[rooms]") {
+    const Verdict verdict = solved(Scene{"................ ................ ................ "
+                                         "................ @........^^^^..* ################"});
+    CHECK(verdict.timing.tightest().window <= 4);
+}
+
 TEST_CASE("the window is that of the most forgiving route, and not of the short cut") {
     const std::string leap = "@.............* #####.....#####";
     CHECK(solved(Scene{leap}).timing.tightest().window < 10);
@@ -91,7 +112,8 @@ TEST_CASE("the solver uses gear only if it has it, and fetches it if it must") {
     CHECK(solved(Scene{shaft, R"(<entity type="grip-gloves" x="0" y="7"/>)"}).solution);
 }
 
-TEST_CASE("the solver rides, climbs, swims, swings, launches, pushes, strikes, pulls and warps") {
+TEST_CASE("the solver rides, climbs, swims, swings, launches, pushes, strikes, pulls and warps",
+          "[rooms]") {
     const std::string sky = ".............. .............. .............. .............. "
                             ".............. .............. ";
     const std::string magnet =
@@ -123,8 +145,8 @@ TEST_CASE("the solver rides, climbs, swims, swings, launches, pushes, strikes, p
     CHECK(solved(Scene{picture, entities}).solution);
 }
 
-TEST_CASE(
-    "the solver follows waypoints through what it cannot work out, and says where they fail") {
+TEST_CASE("the solver follows waypoints through what it cannot work out, and says where they fail",
+          "[rooms]") {
     // The door opens only for a hero who stands still with the sub-weapon button held.
     const std::string door =
         R"(<entity type="door" x="5" y="3"><behaviour opens="pulling or count"/></entity>)";

@@ -48,6 +48,27 @@ TEST_CASE(
     CHECK(solved(Scene{well(5)}, {grip}).findings.empty());
 }
 
+TEST_CASE("spikes are no way out of a pit that has a checkpoint in it") {
+    const Verdict verdict =
+        solved(Scene{well(8, "^."), R"(<entity type="checkpoint" x="5" y="8"/>)"});
+    REQUIRE(verdict.findings.size() == 1);
+    CHECK(verdict.findings[0].kind == Kind::softlock);
+    CHECK(mentions(verdict.findings[0].what, "a death leads back"));
+}
+
+TEST_CASE("a room in which something needed runs out is never called clean") {
+    const std::string needed = GENERATE(
+        R"(<entity type="lift" x="5" y="7"><platform to-x="0" to-y="-5"/><end ticks="400"/></entity>)",
+        R"(<entity type="spring" x="6" y="7"><spring up="12"/><behaviour><wait until="lit"/><vanish/></behaviour></entity>)",
+        R"(<entity type="warp" x="3" y="7"><warp if="time below 300"/><link to="top"/></entity><entity type="arrival" id="top" x="11" y="0"/>)",
+        R"(<entity type="goal" x="6" y="7"><end ticks="300"/></entity>)");
+    CAPTURE(needed);
+    const Scene scene{cliff, needed};
+    const Verdict verdict = solved(scene.content, scene.stage, {.steps = 400000});
+    CHECK(verdict.solution);
+    CHECK(verdict.coverage.at(0).gap != Gap::none);
+}
+
 TEST_CASE("a pool with no way out is one softlock") {
     const Verdict verdict =
         solved(Scene{replaced(well(7, "EE"), "####..###### ####EE", "####ee###### ####EE")});
@@ -57,10 +78,13 @@ TEST_CASE("a pool with no way out is one softlock") {
 
 TEST_CASE(
     "a trap that the bound cannot prove is only a suspect, and the search is not called complete") {
-    const Verdict verdict = solved(Scene{well(7), R"(<entity type="crate" x="4" y="7"/>)"});
+    // The warp never works, but the bound does not know how far below it the hero can be.
+    const Verdict verdict = solved(Scene{
+        well(7), R"(<entity type="warp" x="4" y="7"><warp if="dy > 99"/><link to="top"/></entity>)"
+                 R"(<entity type="arrival" id="top" x="9" y="0"/>)"});
     CHECK(findings_of(verdict, Kind::softlock).empty());
     CHECK_FALSE(findings_of(verdict, Kind::suspect).empty());
-    CHECK(verdict.coverage.at(0).gap == Gap::loose_things);
+    CHECK(verdict.coverage.at(0).gap == Gap::machinery);
 }
 
 TEST_CASE("a one-time lift that can be missed is a softlock, and one that comes back is not") {
@@ -74,6 +98,19 @@ TEST_CASE("a one-time lift that can be missed is a softlock, and one that comes 
         Scene{cliff, R"(<entity type="lift" x="5" y="7"><platform to-x="0" to-y="-5"/></entity>)"});
     CHECK(sound.solution);
     CHECK(sound.findings.empty());
+}
+
+TEST_CASE("a lift that will come home in its own time is no softlock") {
+    const std::string lift =
+        replaced(std::string{one_time_lift}, "<wait/>",
+                 R"(<wait ticks="900"/><fly toward="home" speed="1"/><wait/>)");
+    const Scene scene{with_types(lift, cliff, R"(<entity type="once" x="5" y="7"/>)")};
+    World world = scene.world;
+    play(scene.content, world, script("40 right\n300"));
+    std::int64_t steps = 0;
+    REQUIRE(world.hero.body.box.bottom() == 8 * tile_size);
+    CHECK(prove_stuck(scene.content, world, {.stays = true}, steps_per_second, steps) ==
+          Proof::none);
 }
 
 TEST_CASE("a bridge that crumbles for good is a softlock") {
