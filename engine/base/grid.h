@@ -12,7 +12,7 @@ template <class Cell>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Box area, Cell fill = {})
+    explicit Grid(Box area, const Cell& fill = {})
         : area_{area}, cells_(static_cast<std::size_t>(area.width) * area.height, fill) {}
 
     /// Covers another area with blank cells, keeping its memory.

@@ -196,8 +196,8 @@ private:
             may_finish_ |= room == world_->exit;
             cast(room);
             equip(room);
-            for (std::size_t i = 0; i < prospects_.cast[room.index].size(); ++i) {
-                consider(prospects_.cast[room.index][i]);
+            for (const int index : std::vector{prospects_.cast[room.index]}) { // it may grow
+                consider(index);
             }
         }
         if (prospects_.gear != owned_ || (must_fly_ && !powers_.flies)) {

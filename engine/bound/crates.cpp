@@ -26,34 +26,42 @@ bool has_plain_ground(const Room& room) {
            });
 }
 
-/// Row by row, as none ever goes up. Each other crate may bridge a tile, or raise the floor by one.
+/// `credit` holds, for each column of row `y`, how many more tiles a crate there may go along with
+/// nothing beneath it; below 0 none can be there. Each other crate may bridge a tile, or raise the
+/// floor by one.
+void spread_along(const Room& room, int y, int others, std::vector<int>& credit) {
+    const int width = static_cast<int>(credit.size());
+    const auto is_held_up = [&](int x) {
+        bool is_held = false;
+        for_each_point({x, y + 1, 1, 1 + others}, [&](Point cell) {
+            const Shape shape = room.back.shapes.nearest(cell);
+            is_held |= shape == Shape::solid || shape == Shape::one_way;
+        });
+        return is_held;
+    };
+    for (int turn = 0; turn < 2 * width; ++turn) {
+        const int x = turn < width ? turn : 2 * width - 1 - turn;
+        const int from = std::clamp(x + (turn < width ? -1 : 1), 0, width - 1);
+        credit[x] =
+            room.back.shapes[{x, y}] == Shape::solid ? -1 : std::max(credit[x], credit[from] - 1);
+        credit[x] = credit[x] >= 0 && is_held_up(x) ? overhang_tiles + others : credit[x];
+    }
+}
+
+/// Row by row, as none ever goes up.
 std::vector<Box> spread(const Room& room, const std::vector<Box>& crates) {
     const Box area = room.tiles.area();
     const int others = static_cast<int>(crates.size()) - 1;
-    const auto is_floor = [&](Point cell) {
-        const Shape shape = room.back.shapes.nearest(cell);
-        return shape == Shape::solid || shape == Shape::one_way;
-    };
     std::vector<Box> haunts;
-    // For each column: how many more tiles a crate there may go along with nothing beneath it.
     std::vector<int> credit(area.width, -1);
     for (int y = 0; y < area.bottom(); ++y) {
         for (int x = 0; x < area.width; ++x) {
-            const bool starts = std::ranges::any_of(crates, [&](const Box& crate) {
-                return crate.grown(-slop).tiles().contains({x, std::max(y, 0)});
-            });
-            credit[x] = starts || credit[x] >= 0 ? 1 + others : -1;
+            const auto is_here = [&](const Box& crate) {
+                return crate.grown(-slop).tiles().contains({x, y});
+            };
+            credit[x] = credit[x] >= 0 || std::ranges::any_of(crates, is_here) ? 1 + others : -1;
         }
-        for (int turn = 0; turn < 2 * area.width; ++turn) {
-            const int x = turn < area.width ? turn : 2 * area.width - 1 - turn;
-            const int from = std::clamp(x + (turn < area.width ? -1 : 1), 0, area.width - 1);
-            credit[x] = room.back.shapes[{x, y}] == Shape::solid
-                            ? -1
-                            : std::max(credit[x], credit[from] - 1);
-            for (int down = 1; credit[x] >= 0 && down <= 1 + others; ++down) {
-                credit[x] = is_floor({x, y + down}) ? overhang_tiles + others : credit[x];
-            }
-        }
+        spread_along(room, y, others, credit);
         for (int x = 0; x < area.width; ++x) {
             if (credit[x] >= 0) {
                 haunts.push_back(Box{x, y, 1, 1}.scaled(tile_size).grown(slop));

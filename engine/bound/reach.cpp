@@ -93,11 +93,7 @@ void Reach::start(Id<Room> room, const Hero& hero) {
     }
 }
 
-void Reach::sow(Id<Room> room, const Flight& flight, const Patch& places) {
-    if (places.empty()) {
-        return;
-    }
-    visits_.try_emplace(room.index);
+int Reach::id_of(const Flight& flight) {
     const auto [entry, is_new] = flight_ids_.try_emplace(flight, static_cast<int>(flights_.size()));
     if (is_new) {
         betters_.emplace_back();
@@ -110,6 +106,15 @@ void Reach::sow(Id<Room> room, const Flight& flight, const Patch& places) {
         }
         flights_.push_back(flight);
     }
+    return entry->second;
+}
+
+void Reach::sow(Id<Room> room, const Flight& flight, const Patch& places) {
+    if (places.empty()) {
+        return;
+    }
+    visits_.try_emplace(room.index);
+    const int id = id_of(flight);
     const Box box = places.box();
     for (int x = chunk_of(box.x); x <= chunk_of(box.right() - 1); ++x) {
         const int shift = x * Layout::chunk - box.x;
@@ -122,7 +127,7 @@ void Reach::sow(Id<Room> room, const Flight& flight, const Patch& places) {
             if (bits == 0) {
                 continue;
             }
-            const Key key{room.index, x, chunk_of(y), entry->second};
+            const Key key{room.index, x, chunk_of(y), id};
             starts = starts != nullptr ? starts : &starts_[key];
             const std::uint64_t fresh = bits & ~starts->all[line];
             starts->all[line] |= fresh;

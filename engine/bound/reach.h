@@ -59,6 +59,7 @@ private:
         bool is_queued = false;
     };
 
+    int id_of(const Flight& flight);
     void sow(Id<Room> room, const Flight& flight, const Patch& places);
     void launch(Id<Room> room, const Flight& flight, const Patch& places);
     void hand_over(Id<Room> room, Id<Room> next, Flight flight, Patch places);
@@ -68,7 +69,7 @@ private:
     void look_round(Id<Room> room, const Flight& flight, const Patch& trail);
     void go_on(Id<Room> room, const Flight& flight, const Patch& places);
     void take_off(Id<Room> room, const Flight& flight, const Patch& places);
-    void quicken(Id<Room> room, const Flight& flight, const Patch& places);
+    void quicken(Id<Room> room, const Flight& flight, const Patch& footholds);
     [[nodiscard]] Flight jump_from(Id<Room> room, Fixed rise, Fixed pace) const;
     /// Those of `room` from which the hero's middle is in the other.
     [[nodiscard]] Box places_in(Id<Room> other, Id<Room> room) const;

@@ -7,7 +7,7 @@ namespace afterglow {
 
 /// Whether an element is read into a new struct, or on top of inherited values, in which case
 /// nothing is required of it.
-enum class Reading { fresh, on_top };
+enum class Reading : std::uint8_t { fresh, on_top };
 
 /// Reads `element` into a described struct. Fields that it does not mention keep their values.
 /// Every bad value, and everything that the struct does not describe, is a fault. A struct with

@@ -1,4 +1,5 @@
 #include "engine/data/values.h"
+#include <memory>
 
 #include <fmt/format.h>
 
@@ -17,8 +18,8 @@ bool parse_number(std::string_view text, Number& number, Base... base) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number, base...);
+    const char* end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, base...);
     return error == std::errc{} && stop == end;
 }
 

@@ -195,7 +195,7 @@ private:
         b2CircleShape disc;
         disc.m_radius = half.x;
         b2PolygonShape box;
-        const float inset = std::min(resting_gap, std::min(half.x, half.y)) / 2;
+        const float inset = std::min({resting_gap, half.x, half.y}) / 2;
         box.SetAsBox(half.x - inset, half.y - inset);
         b2FixtureDef fixture;
         fixture.shape = part.round ? static_cast<b2Shape*>(&disc) : &box;

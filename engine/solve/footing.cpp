@@ -27,6 +27,14 @@ Perch name(Sort sort, Plane plane, Point at) {
            (sort == Sort::tile ? tile_perch_bit : 1U);
 }
 
+/// An enemy's count is only how its fight stands.
+void add_machine(Hash& hash, const Entity& entity, bool is_enemy) {
+    hash.add(entity.guid + (entity.lit ? 1 : 0)).add(is_enemy ? 0 : entity.count);
+    if (entity.has(role::platform)) {
+        hash.add(name(Sort::tile, {}, tile_of(entity.body.box.centre())));
+    }
+}
+
 } // namespace
 
 std::span<const Block> Footing::fixtures_of(Id<Room> room) {
@@ -135,26 +143,18 @@ Perch Footing::gate_of(const World& world, std::int64_t& steps) {
 std::uint64_t circumstances_of(const Lore& lore, const World& world) {
     const Lore::RoomLore& room = lore[world.room];
     Hash hash;
-    const auto add_place = [&](const Entity& entity) {
-        hash.add(tile_of(entity.body.box.centre().x)).add(tile_of(entity.body.box.centre().y));
-    };
     for (const Lore::RoomLore::Role& role : room.roles) {
-        const Entity* entity =
-            (role.parts & part::machinery) != 0 ? resolve(world, {role.guid}) : nullptr;
-        if (entity != nullptr) {
-            hash.add(role.guid + (entity->lit ? 1 : 0) +
-                     2 * static_cast<std::uint64_t>(
-                             (role.parts & part::quarry) != 0 ? 0 : entity->count));
-        }
-        if (entity != nullptr && entity->has(role::platform)) {
-            add_place(*entity);
+        if (const Entity* entity =
+                (role.parts & part::machinery) != 0 ? resolve(world, {role.guid}) : nullptr) {
+            add_machine(hash, *entity, (role.parts & part::quarry) != 0);
         }
     }
     for (const Entity& entity :
          room.has_loose_things ? world.entities : std::span<const Entity>{}) {
         if (entity.has(role::rigid) && !entity.source && lore.content[entity.parts].rigid->solid) {
-            entity.handling == Handling::none ? add_place(entity)
-                                              : static_cast<void>(hash.add(entity.guid));
+            hash.add(entity.handling == Handling::none
+                         ? name(Sort::tile, {}, tile_of(entity.body.box.centre()))
+                         : entity.guid);
         }
     }
     for (const Inventory::Item& item : world.gear.items()) {

@@ -205,56 +205,60 @@ void Journey::survey_all(const std::vector<Site*>& sites, std::int64_t steps) {
     }
 }
 
+void Journey::reopen(std::vector<int>& indices) {
+    for (const int index : std::exchange(indices, {})) {
+        open_.emplace(-static_cast<int>(stops_[index].facts.size()), index);
+    }
+}
+
+Journey::Batch Journey::gather(std::int64_t steps, std::vector<int>& elsewhere) {
+    const auto largest =
+        static_cast<std::size_t>(std::clamp<std::int64_t>(steps / ample_steps, 1, largest_batch));
+    Batch batch;
+    for (int waited = 0;
+         !open_.empty() && batch.sites.size() < largest && waited <= batch_patience;) {
+        const int index = open_.extract(open_.begin()).value().second;
+        Site& site = *stops_[index].site;
+        site.survey = site.survey == nullptr && steps <= 0 ? site.earlier : site.survey;
+        if (stays_ && stops_[index].room() != start_.room) {
+            elsewhere.push_back(index);
+        } else if (bytes_ > stop_memory_bytes || (site.survey == nullptr && steps <= 0)) {
+            is_whole_ = false;
+        } else if (site.survey != nullptr) {
+            expand(index);
+            waited += batch.stops.empty() ? 0 : 1;
+        } else {
+            batch.stops.push_back(index);
+            batch.sites.insert(batch.sites.end(),
+                               std::ranges::count(batch.sites, &site) == 0 ? 1 : 0, &site);
+        }
+    }
+    if (!batch.stops.empty()) {
+        look_ahead(stops_[batch.stops.front()], largest / 2, batch.sites);
+    }
+    return batch;
+}
+
 void Journey::explore(std::int64_t reserve) {
     stops_.clear();
     bytes_ = 0;
     stop_places_.clear();
-    open_.clear();
     reaches_goal_ = false;
     is_whole_ = true;
     stop_at(first_site(), 0, facts_in(lore_.content, start_, lore_.subjects()));
-    std::vector<int> waiting;
-    std::vector<int> elsewhere;
-    std::vector<Site*> batch;
-    const auto has_tried_all = [&] {
-        return std::ranges::none_of(stops_, [](const Stop& stop) {
-            return stop.is_explored && stop.site->survey->misses_way() &&
-                   stop.site->effort < effort_before_leaving;
-        });
+    const auto may_yield = [](const Stop& stop) {
+        return stop.is_explored && stop.site->survey->misses_way() &&
+               stop.site->effort < effort_before_leaving;
     };
-    for (int waited = 0; !open_.empty() || !waiting.empty() ||
-                         (!elsewhere.empty() && !reaches_goal_ && has_tried_all());) {
-        const auto largest = static_cast<std::size_t>(std::clamp<std::int64_t>(
-            (desk_.steps_left() - reserve) / ample_steps, 1, largest_batch));
-        if (open_.empty() || batch.size() >= largest || waited > batch_patience) {
-            if (!batch.empty()) {
-                look_ahead(stops_[waiting.front()], largest / 2, batch);
-                survey_all(std::exchange(batch, {}), desk_.steps_left() - reserve);
-            }
-            for (const int index : std::exchange(waiting.empty() ? elsewhere : waiting, {})) {
-                open_.emplace(-static_cast<int>(stops_[index].facts.size()), index);
-                stays_ &= stops_[index].room() == start_.room;
-            }
-            waited = 0;
-            continue;
-        }
-        const int index = open_.extract(open_.begin()).value().second;
-        Site& site = *stops_[index].site;
-        site.survey =
-            site.survey == nullptr && desk_.steps_left() <= reserve ? site.earlier : site.survey;
-        if (stays_ && stops_[index].room() != start_.room) {
-            elsewhere.push_back(index);
-        } else if (bytes_ > stop_memory_bytes ||
-                   (site.survey == nullptr && desk_.steps_left() <= reserve)) {
-            is_whole_ = false;
-        } else if (site.survey != nullptr) {
-            expand(index);
-            waited += waiting.empty() ? 0 : 1;
-        } else {
-            waiting.push_back(index);
-            if (std::ranges::count(batch, &site) == 0) {
-                batch.push_back(&site);
-            }
+    for (std::vector<int> elsewhere; !open_.empty();) {
+        const std::int64_t steps = desk_.steps_left() - reserve;
+        if (Batch batch = gather(steps, elsewhere); !batch.stops.empty()) {
+            survey_all(batch.sites, steps);
+            reopen(batch.stops);
+        } else if (!elsewhere.empty() && !reaches_goal_ &&
+                   std::ranges::none_of(stops_, may_yield)) {
+            stays_ = false;
+            reopen(elsewhere);
         }
     }
 }

@@ -67,6 +67,15 @@ public:
     [[nodiscard]] std::vector<bool> dead_ends() const;
 
 private:
+    /// Stops that wait for their sites to be surveyed.
+    struct Batch {
+        std::vector<int> stops;
+        std::vector<Site*> sites;
+    };
+
+    /// Expands open stops until a batch is ready or none is left, with so many steps to spend.
+    [[nodiscard]] Batch gather(std::int64_t steps, std::vector<int>& elsewhere);
+    void reopen(std::vector<int>& indices);
     Site& site_at(const Origin& origin, Perch gate, Id<Room> from, Point cell);
     int stop_at(Site& site, Perch gate, Facts facts);
     void expand(int index);

@@ -34,6 +34,17 @@ int arms_of(const Content& content, const Gear& gear) {
            (is_blast(content, attack.shot) || is_blast(content, attack.swing) ? blasts : 0);
 }
 
+/// Whether it may be of use, and then cease to be by itself.
+bool may_run_out(const Parts& parts, const Mentions& mentions, bool makes_progress) {
+    const bool is_timed = parts.end && parts.end->ticks > 0;
+    const bool is_fickle =
+        parts.warp && std::ranges::any_of(parts.warp->only_if.terms, [](const Term& term) {
+            return term.operation == Operation::sense && term.sense > Sense::coins;
+        });
+    return is_fickle || ((is_means(parts) || makes_progress) &&
+                         (is_timed || (mentions.vanishes && !parts.lasting)));
+}
+
 bool is_prize(const Parts& parts) {
     return parts.pickup && parts.persists() && (parts.pickup->gems > 0 || parts.pickup->gear);
 }
@@ -148,13 +159,7 @@ int Lore::parts_of(const Placement& placement, bool is_linked) const {
         std::ranges::any_of(mentions.changed, [&](const Fact& each) { return is_tracked(each); });
     const bool is_driven =
         parts.platform && parts.platform->to == Vec2{} && (parts.compiled || parts.weight);
-    const bool is_timed = parts.end && parts.end->ticks > 0;
-    const bool is_fickle =
-        parts.warp && std::ranges::any_of(parts.warp->only_if.terms, [](const Term& term) {
-            return term.operation == Operation::sense && term.sense > Sense::coins;
-        });
-    const bool runs_out = is_fickle || ((is_means(parts) || changes) &&
-                                        (is_timed || (mentions.vanishes && !parts.lasting)));
+    const bool runs_out = may_run_out(parts, mentions, changes);
     const bool matters = changes || is_linked || is_driven || runs_out || mentions.makes_means ||
                          (parts.lasting && parts.health) ||
                          (parts.link && !parts.warp && parts.compiled);

@@ -7,7 +7,8 @@
 namespace afterglow {
 namespace {
 
-/// What one search straight at an errand gets, and what the slower ways get.
+/// What a brief and a full search straight at an errand get, and what the slower ways get.
+constexpr std::int64_t glance_steps = 20000;
 constexpr std::int64_t direct_steps = 240000;
 constexpr std::int64_t patient_steps = 6000000;
 /// So many ways may fail to play before a stop is given up.
@@ -78,12 +79,12 @@ Router::Task Router::task_of(const Way& way) const {
             lore[next].print};
 }
 
-Findings Router::work_out(const World& world, const Task& task, Purpose purpose) const {
+Findings Router::work_out(const World& world, const Task& task) const {
     const Lore& lore = desk_.lore;
     Crew& crew = desk_.crew;
     const Seeker seeker = [&](const World& from, const Errand& errand, std::int64_t steps) {
-        return purpose == Purpose::forgiving ? seek_forgiving(lore, crew, from, errand, steps)
-                                             : seek(lore, from, errand, steps);
+        return purpose_ == Purpose::forgiving ? seek_forgiving(lore, crew, from, errand, steps)
+                                              : seek(lore, from, errand, steps);
     };
     const Trail outset{&lore.content, world};
     Trail trail = outset;
@@ -103,8 +104,12 @@ Findings Router::work_out(const World& world, const Task& task, Purpose purpose)
         return retrace(lore, trail, world_of(lore, *task.origin), *task.script, task.errand, seeker,
                        patient_steps);
     };
-    const bool is_done = (purpose == Purpose::showing && tries(by_script)) || tries(by_waypoints) ||
-                         tries(by_search) || tries(by_stages) || tries(by_script);
+    const auto by_glance = [&] {
+        return trail.follow(seek(lore, world, task.errand, glance_steps));
+    };
+    const bool is_done = (purpose_ == Purpose::showing && (tries(by_glance) || tries(by_script))) ||
+                         tries(by_waypoints) || tries(by_search) || tries(by_stages) ||
+                         tries(by_script);
     return {is_done ? std::optional{std::move(trail.inputs)} : std::nullopt, 0, trail.steps};
 }
 
@@ -120,8 +125,7 @@ bool Router::carry_out(Trail& trail, const Task& task) {
                                     ? mend(lore.content, trail.world, task.errand, old->script)
                                     : Findings{};
             if (!findings.route) {
-                findings = work_out(trail.world, task,
-                                    purpose_ == Purpose::racing ? Purpose::showing : purpose_);
+                findings = work_out(trail.world, task);
                 if (findings.route && purpose_ == Purpose::racing) {
                     findings = shorten(lore, desk_.crew, trail.world, task.errand, *findings.route);
                 }

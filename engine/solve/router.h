@@ -39,7 +39,7 @@ private:
 
     [[nodiscard]] Task task_of(const Way& way) const;
     bool carry_out(Trail& trail, const Task& task);
-    [[nodiscard]] Findings work_out(const World& world, const Task& task, Purpose purpose) const;
+    [[nodiscard]] Findings work_out(const World& world, const Task& task) const;
 
     Desk& desk_;
     const Journey& journey_;

@@ -74,6 +74,9 @@ public:
                          lore[room].has_loose_things || lore[room].has_brittle_tiles},
           route_{[this] { return route_to(parent_, move_); }} {}
 
+    Searcher(const Searcher&) = delete;
+    Searcher& operator=(const Searcher&) = delete;
+
     Findings run(std::span<const Start> starts) {
         for (const Start& start : starts) {
             trial_ = *start.world;
@@ -175,7 +178,7 @@ private:
         const Visited& node = nodes_[index];
         const int situation = situation_of(lore_, *node.world);
         parent_ = index;
-        for (move_ = 0; move_ < static_cast<int>(moves.size()); ++move_) {
+        for (move_ = 0; move_ < std::ssize(moves); ++move_) {
             if ((moves.at(move_).apt & situation) == 0) {
                 continue;
             }

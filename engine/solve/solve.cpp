@@ -83,9 +83,8 @@ private:
             if (verdict_.proof != Proof::none || (desk_.steps_left() == 0 && has_gone_straight)) {
                 return;
             }
-            if (!std::exchange(has_gone_straight, true) && go_straight()) {
-                journey_.explore(0);
-            } else if (deepen_toward_goal() || !journey_.is_whole()) {
+            if ((!std::exchange(has_gone_straight, true) && go_straight()) ||
+                deepen_toward_goal() || !journey_.is_whole()) {
                 journey_.explore(0);
             }
             if (desk_.headway.steps == before) {

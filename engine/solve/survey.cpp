@@ -1,7 +1,7 @@
 #include "engine/solve/survey.h"
-#include "engine/bound/powers.h"
 
 #include "engine/solve/tactics.h"
+#include "engine/solve/targets.h"
 #include "engine/solve/traps.h"
 #include "engine/world/handle.h"
 
@@ -25,20 +25,10 @@ constexpr int screen_tiles = screen_width * screen_height / (tile_size * tile_si
 constexpr std::int64_t dash_steps_per_pixel = 16;
 
 constexpr int most_rounds = 4;
-constexpr int deed_reach = 2 * tile_size;
 /// A search for a target sets out from no more than this many spots.
 constexpr std::size_t most_starts = 48;
 /// Past this effort only the way on is looked for.
 constexpr int most_effort_for_prizes = 2;
-
-/// Something that the bound does not rule out, and that a survey should get to.
-struct Target {
-    enum class Kind : std::uint8_t { goal, exit, role, deed, prize, quarry, drop };
-    Kind kind;
-    Box box;
-    Guid guid = 0;
-    bool is_tried = false;
-};
 
 /// The steps that one piece of work may take, and whether that is less than it asked for.
 struct Allowance {
@@ -85,14 +75,14 @@ public:
             tour();
         }
         std::vector<Box> exits;
-        for (const Target& target : targets_) {
+        for (const Target& target : targets_.all) {
             exits.insert(exits.end(), target.kind <= Target::Kind::exit ? 1 : 0, target.box);
         }
         spend(for_traps_,
               look_for_traps(lore_, start_, chart_, haunts_, exits, scaled(escape_steps) / weight_,
                              for_traps_.steps, survey_));
-        for (const Target& target : targets_) {
-            if (!is_hit(target)) {
+        for (const Target& target : targets_.all) {
+            if (!targets_.is_hit(target)) {
                 (target.kind == Target::Kind::prize ? survey_.missed_prizes : survey_.missed)
                     .push_back(target.guid);
             }
@@ -126,7 +116,7 @@ private:
             bound_of(content_, start_, {.stays = true, .is_frozen = true}, allowance.steps);
         spend(allowance, bound.steps);
         haunts_ = haunts_in(content_, start_.room, bound, chart_.footing());
-        find_targets(bound);
+        targets_.find(bound);
         survey_.gap = bound.is_cut_short ? Gap::budget : gap_of_room();
     }
 
@@ -150,111 +140,9 @@ private:
                    : Gap::none;
     }
 
-    void find_exits(const Bound& bound, const Room& other) {
-        const Point size = content_.hero().body.size;
-        const Box there = other.bounds_on_map().moved(Point{} - room_.origin).tiles();
-        const std::size_t first = targets_.size();
-        for_each_point(there.clipped(room_.tiles.area().grown(1)), [&](Point cell) {
-            const Box box = Box{cell.x, cell.y, 1, 1}.scaled(tile_size);
-            const Bitmap& touched = bound.reach.visits().at(start_.room.index).touched;
-            if (!bound.is_cut_short && !touched.any_in(box.moved(Point{} - size / 2))) {
-                return;
-            }
-            if (targets_.size() > first && targets_.back().box.grown(1).overlaps(box)) {
-                targets_.back().box = targets_.back().box.joined(box);
-            } else {
-                targets_.push_back({Target::Kind::exit, box, name_of(other)});
-            }
-        });
-    }
-
-    void find_targets(const Bound& bound) {
-        for (const Id<Room> other : room_.neighbours) {
-            find_exits(bound, content_[other]);
-        }
-        for (const Entity& entity : start_.entities) {
-            const Parts& parts = content_[entity.parts];
-            if (parts.goal && bound.may_finish) {
-                targets_.push_back(
-                    {Target::Kind::goal,
-                     open_part(room_, tiles_of(room_, entity.body.plane, start_.holes),
-                               entity.body.box),
-                     goal_name});
-            } else if (parts.warp && parts.link && parts.link->room != start_.room &&
-                       bound.may_meet(entity.guid) && bound.may_leave) {
-                targets_.push_back(
-                    {Target::Kind::exit, entity.body.box, name_of(content_[parts.link->room])});
-            } else if (lore_.is_needed(entity)) {
-                targets_.push_back({Target::Kind::drop, entity.body.box, entity.guid});
-            }
-        }
-        for (const Lore::RoomLore::Role& role : lore_[start_.room].roles) {
-            if (presence_of(content_, start_, start_.room, role.guid) != Presence::destroyed) {
-                add_targets_of(role, bound);
-            }
-        }
-    }
-
-    [[nodiscard]] bool is_worth_taking(const Lore::RoomLore::Role& role) const {
-        const PickupPart& pickup = *content_[role.placement->parts].pickup;
-        World taken = start_;
-        if (pickup.gear) {
-            taken.gear.add(content_, pickup.gear, pickup.count);
-        }
-        return !pickup.gear || pickup.then || chart_.has_progressed(taken);
-    }
-
-    void add_targets_of(const Lore::RoomLore::Role& role, const Bound& bound) {
-        const auto add_if = [&](bool is_wanted, Target::Kind kind) {
-            if (is_wanted) {
-                targets_.push_back({kind, role.placement->box(), role.guid});
-            }
-        };
-        const auto is = [&](int parts) { return (role.parts & parts) != 0; };
-        const bool is_pickup = content_[role.placement->parts].pickup.has_value();
-        const bool is_near = bound.may_meet(role.guid);
-        add_if(is(part::quarry) && start_.gear.in(Hand::weapon), Target::Kind::quarry);
-        add_if(is(part::milestone) && !is(part::quarry) && !is_pickup && bound.may_stir(role.guid),
-               Target::Kind::deed);
-        const bool is_on_way =
-            is_pickup ? is(part::milestone) && is_worth_taking(role)
-                      : is(part::machinery | part::usable | part::checkpoint) && !is(part::quarry);
-        add_if(is_near && (is_on_way || is(part::prize)),
-               is_on_way ? Target::Kind::role : Target::Kind::prize);
-    }
-
-    /// Whether progress that is made with the hero's middle here may be the target's doing.
-    static bool is_by(const Target& target, Point centre) {
-        return target.box.grown(deed_reach).contains(centre);
-    }
-
-    [[nodiscard]] bool is_hit(const Target& target) const {
-        const auto takes_it = [&](const Outcome& outcome) {
-            if (target.kind != Target::Kind::deed) {
-                return target.kind == Target::Kind::goal ? outcome.finishes
-                                                         : !outcome.changes.empty();
-            }
-            return content_[find_placement(room_, target.guid)->parts].persists()
-                       ? std::ranges::count(outcome.changes, target.guid, &Fact::guid) > 0
-                       : !outcome.changes.empty() && is_by(target, outcome.end);
-        };
-        switch (target.kind) {
-        case Target::Kind::goal:
-        case Target::Kind::deed:
-        case Target::Kind::drop:
-            return std::ranges::any_of(survey_.outcomes, takes_it);
-        case Target::Kind::exit:
-            return chart_.has_left_by(target.box.grown(tile_size + content_.hero().body.size.y));
-        case Target::Kind::quarry:
-            return slain_.contains(target.guid);
-        default:
-            return chart_.has_met(target.guid);
-        }
-    }
-
     [[nodiscard]] bool misses_way() const {
-        return std::ranges::any_of(targets_, [&](const Target& each) {
-            return each.kind != Target::Kind::prize && !is_hit(each);
+        return std::ranges::any_of(targets_.all, [&](const Target& each) {
+            return each.kind != Target::Kind::prize && !targets_.is_hit(each);
         });
     }
 
@@ -276,8 +164,8 @@ private:
 
     /// Straight at each way out, which in a plain room is all that it takes.
     void dash() {
-        for (const Target& target : targets_) {
-            if (target.kind <= Target::Kind::exit && !is_hit(target)) {
+        for (const Target& target : targets_.all) {
+            if (target.kind <= Target::Kind::exit && !targets_.is_hit(target)) {
                 const int pixels = length_of(target.box.centre() - start_.hero.body.box.centre());
                 const Allowance allowance =
                     allow(dash_steps_per_pixel * pixels * cost_of_step(start_));
@@ -314,37 +202,13 @@ private:
                                trail.world.hero.body.box.centre(),
                                {trail.inputs}};
         } else if (!trail.follow(
-                       seek(lore_, trail.world, errand_onward(),
+                       seek(lore_, trail.world, errand_onward(lore_, start_.room),
                             std::min(allowance.steps - trail.steps, onward_steps << effort_)))) {
             survey_.attempt = {
                 room_.waypoints.size(), 0, trail.world.hero.body.box.centre(), {trail.inputs}};
         }
         spend(allowance, trail.steps);
         add_end(chart_.digest(trail.inputs, true), trail.inputs);
-    }
-
-    [[nodiscard]] Errand errand_onward() const {
-        const auto is_later = [this](Id<Room> room) {
-            return std::ranges::find(lore_.rooms, room) >
-                   std::ranges::find(lore_.rooms, start_.room);
-        };
-        std::vector<Box> boxes = goals_in(content_, room_);
-        const bool has_goal = !boxes.empty();
-        for (const Id<Room> other : has_goal ? std::span<const Id<Room>>{} : room_.neighbours) {
-            boxes.push_back(is_later(other)
-                                ? content_[other].bounds_on_map().moved(Point{} - room_.origin)
-                                : Box{});
-        }
-        for (const Placement& placement :
-             has_goal ? std::span<const Placement>{} : room_.placements) {
-            const Parts& parts = content_[placement.parts];
-            boxes.push_back(parts.warp && parts.link && is_later(parts.link->room) ? placement.box()
-                                                                                   : Box{});
-        }
-        std::erase(boxes, Box{});
-        return {boxes, [=](const World& world, Footing& /*footing*/) {
-                    return world.hero.fate == Fate::goal || (!has_goal && is_later(world.room));
-                }};
     }
 
     /// The next roaming sets out from here too.
@@ -357,7 +221,8 @@ private:
 
     [[nodiscard]] bool has_found_all() const {
         return survey_.gap == Gap::none &&
-               std::ranges::all_of(targets_, [&](const Target& each) { return is_hit(each); }) &&
+               std::ranges::all_of(targets_.all,
+                                   [&](const Target& each) { return targets_.is_hit(each); }) &&
                std::ranges::all_of(haunts_,
                                    [&](const Haunt& each) { return chart_.has_seen(each.perch); });
     }
@@ -427,29 +292,7 @@ private:
         const DistanceField field{content_, room_, std::array{target.box}};
         const std::vector<Seed> seeds = seeds_near(field);
         const auto is_there = [&](const World& world) {
-            const bool is_here = world.room == start_.room;
-            const Entity* entity = is_here ? resolve(world, {target.guid}) : nullptr;
-            const Point centre =
-                world.hero.body.box.centre() + content_[world.room].origin - room_.origin;
-            switch (target.kind) {
-            case Target::Kind::goal:
-                return world.hero.fate == Fate::goal;
-            case Target::Kind::deed:
-                return is_here && is_by(target, centre) && chart_.has_progressed(world);
-            case Target::Kind::exit:
-                return !is_here && (target.box.grown(tile_size).contains(centre) ||
-                                    std::ranges::count(room_.neighbours, world.room) == 0);
-            default:
-                if (entity != nullptr && content_[entity->parts].checkpoint) {
-                    return world.checkpoint == target.guid;
-                }
-                return entity == nullptr
-                           ? is_here && presence_of(content_, world, world.room, target.guid) ==
-                                            Presence::destroyed
-                           : !content_[entity->parts].pickup &&
-                                 world.hero.body.box.grown(entity->has(role::platform) ? 1 : 0)
-                                     .overlaps(entity->body.box);
-            }
+            return targets_.is_reached(target, world);
         };
         std::vector<Start> starts;
         std::ranges::transform(seeds, std::back_inserter(starts),
@@ -473,8 +316,8 @@ private:
         std::vector<std::pair<Target*, int>> jobs;
         const bool has_moved_on =
             std::exchange(pursued_from_, chart_.spots().size()) != chart_.spots().size();
-        for (Target& target : targets_) {
-            if (is_hit(target) ||
+        for (Target& target : targets_.all) {
+            if (targets_.is_hit(target) ||
                 (target.is_tried && (!has_moved_on || target.kind == Target::Kind::quarry)) ||
                 (target.kind == Target::Kind::prize && effort_ > most_effort_for_prizes)) {
                 continue;
@@ -501,7 +344,7 @@ private:
             spend(jobs[i].first->kind == Target::Kind::quarry ? hunting : share, findings[i].steps);
             if (const auto& route = findings[i].route) {
                 add_end(chart_.digest(*route), *route);
-                slain_.insert(jobs[i].first->guid);
+                jobs[i].first->is_done = true;
             }
         }
     }
@@ -523,8 +366,7 @@ private:
     /// Kept back from `limit_`.
     Allowance for_traps_;
     std::vector<Haunt> haunts_;
-    std::vector<Target> targets_;
-    std::set<Guid> slain_;
+    Targets targets_{lore_, start_, chart_, survey_};
     const Inputs no_inputs_;
     std::vector<std::pair<World, Inputs>> ends_;
     /// The spots before these have been roamed from, and were known at the last pursuit.
@@ -534,30 +376,6 @@ private:
 };
 
 } // namespace
-
-Result<> parse_value(std::string_view text, Script& script, const Rule& /*rule*/) {
-    std::string lines{text};
-    std::ranges::replace(lines, ';', '\n');
-    Diagnostics faults;
-    script = {parse_input_script(lines, Place::in(""), faults)};
-    return faults.ok() ? Result<>{} : failure("; expected an input script");
-}
-
-std::string spell(const Script& script) {
-    std::string text = print_input_script(script);
-    std::ranges::replace(text, '\n', ';');
-    return text;
-}
-
-World world_of(const Lore& lore, const Origin& origin) {
-    const Arrival& arrival = origin.arrival;
-    World world = world_with(lore.content, lore.stage, arrival.room, lore[arrival.room].subjects,
-                             origin.facts);
-    world.hero = arrival.hero;
-    world.pause_ticks = arrival.pause_ticks;
-    play(lore.content, world, origin.lead_in);
-    return world;
-}
 
 Survey survey(const Lore& lore, Crew& crew, const Origin& origin, int effort, std::int64_t steps,
               const Survey* earlier) {

@@ -130,7 +130,8 @@ TEST_CASE("the stoker's jet hurts at a distance, and keeps its colours when the 
     int flames = 0;
     int swapped = 0;
     for (std::size_t i = 0; i < before.size(); ++i) {
-        const bool burns = before[i] >= flame.first && before[i] < flame.first + flame.count;
+        const bool burns = std::cmp_greater_equal(before[i], flame.first) &&
+                           std::cmp_less(before[i], flame.first + flame.count);
         flames += burns ? 1 : 0;
         swapped += before[i] != after[i] ? 1 : 0;
         REQUIRE((!burns || before[i] == after[i]));

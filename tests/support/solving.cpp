@@ -7,7 +7,7 @@
 
 namespace afterglow::testing {
 
-Verdict solved(const Content& content, const Stage& stage, Solving how) {
+Verdict solved(const Content& content, const Stage& stage, const Solving& how) {
     Verdict verdict = solve(content, stage, how);
     for (const auto& replay : {verdict.solution, verdict.par}) {
         REQUIRE((!replay || verify(content, *replay).has_value()));

@@ -16,6 +16,7 @@ TEST_CASE("a number is read whole or not at all") {
 
 TEST_CASE("a decimal-comma locale changes no number") {
     struct Comma : std::numpunct<char> {
+    protected:
         [[nodiscard]] char do_decimal_point() const override { return ','; }
     };
     const std::locale before = std::locale::global({std::locale{}, new Comma});

@@ -27,7 +27,8 @@ ColourIndex opaque_index_at(const DrawList& list, Point at) {
                 stamp.sheet->alpha[from] < 255) {
                 continue;
             }
-            if (const int pixel = stamp.sheet->pixels[from]; pixel != Sheet::transparent) {
+            if (const std::uint16_t pixel = stamp.sheet->pixels[from];
+                pixel != Sheet::transparent) {
                 index = static_cast<ColourIndex>(
                     pixel >= Sheet::anchored
                         ? pixel - Sheet::anchored

@@ -47,6 +47,7 @@ struct Menagerie {
         const std::string command = fmt::format("cd '{}' && '{}' run zoo.xml --load save.xml "
                                                 "--inputs inputs.txt --hashes --respawn >out.txt",
                                                 folder.path().string(), AFTERGLOW_KIT);
+        // NOLINTNEXTLINE(bugprone-command-processor): the test is of a fresh process
         REQUIRE(std::system(command.c_str()) == 0);
         CHECK(read_file(folder.path() / "out.txt").value().substr(0, expected.size()) == expected);
     }

@@ -120,7 +120,7 @@ TEST_CASE("the solver rides, climbs, swims, swings, launches, pushes, strikes, p
         R"(<entity type="gift" x="0" y="6"><pickup gear="magnet"/></entity>)";
     const std::string sword = R"(<entity type="gift" x="1" y="3"/>)";
     const std::string door = R"(<entity type="door" x="9" y="3"><link to="it"/></entity>)";
-    const std::string hall{corridor};
+    const std::string passage{corridor};
     const auto [picture, entities] = GENERATE_COPY(table<std::string, std::string>({
         {"@......................* ##....................##",
          R"(<entity type="lift" x="19" y="1"><platform to-x="-17" ticks="200"/></entity>)"},
@@ -131,10 +131,10 @@ TEST_CASE("the solver rides, climbs, swims, swings, launches, pushes, strikes, p
          magnet + R"(<entity type="negative-magnet" x="4" y="7"/>)"},
         {".....*.... .....##### .....##### .....##### @....##### ##########",
          R"(<entity type="crate" x="2" y="4"/>)"},
-        {hall, door + R"(<entity type="lever" id="it" x="2" y="3"/>)"},
-        {hall,
+        {passage, door + R"(<entity type="lever" id="it" x="2" y="3"/>)"},
+        {passage,
          door + R"(<entity type="plate" id="it" x="5" y="3"/><entity type="crate" x="2" y="3"/>)"},
-        {hall,
+        {passage,
          sword +
              R"(<entity type="slime" id="it" x="5" y="3"/><entity type="gate" x="9" y="3"><link to="it"/></entity>)"},
         {"##### ###.. ###.. @.%.* #####", sword},
