@@ -61,7 +61,10 @@ DormantRooms::Kept kept_with(const Content& content, Id<Room> room, const Facts&
 
 void put_in_order(Facts& facts) {
     std::ranges::sort(facts, {}, &Fact::subject);
-    facts.erase(std::ranges::unique(facts, {}, &Fact::subject).begin(), facts.end());
+    const auto is_same = [](const Fact& one, const Fact& other) {
+        return one.subject() == other.subject();
+    };
+    facts.erase(std::unique(facts.begin(), facts.end(), is_same), facts.end());
 }
 
 int value_in(const Facts& facts, const Fact& subject) {
