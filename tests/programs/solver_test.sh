@@ -58,5 +58,5 @@ grep -q '^unreachable room=attic: ' output || fail "$(cat output)"
 write_room '...^^^^^^^^^....'
 expect 1 '^impossible ' afterglow-kit solve room.xml --out lost.replay
 [[ ! -e lost.replay ]] || fail "a replay was written with no solution"
-write_room '....^^^^^^......'
-expect 1 '^unknown ' afterglow-kit solve room.xml --seconds 0.001
+sed 's/#\.\.\.\.\.#/......#/; s/#^^^^^#/.^^^^^#/' well.xml >room.xml # a pit that is too close to call
+expect 1 '^unknown ' afterglow-kit solve room.xml --seconds 0.5
