@@ -34,6 +34,13 @@ public:
             int parts;
         };
         std::vector<Role> roles;
+
+        /// Whether any placement has any of these parts.
+        [[nodiscard]] bool has(int parts) const {
+            return std::ranges::any_of(roles,
+                                       [&](const Role& role) { return (role.parts & parts) != 0; });
+        }
+
         /// Something in it moves by itself.
         bool is_lively = false;
         bool has_loose_things = false;

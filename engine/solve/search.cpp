@@ -67,11 +67,8 @@ class Searcher {
 public:
     Searcher(const Lore& lore, const Search& how, Id<Room> room)
         : lore_{lore}, how_{how}, room_{room}, is_lively_{lore[room].is_lively},
-          has_machinery_{std::ranges::any_of(lore[room].roles,
-                                             [](const auto& role) {
-                                                 return (role.parts & part::machinery) != 0;
-                                             }) ||
-                         lore[room].has_loose_things || lore[room].has_brittle_tiles},
+          has_machinery_{lore[room].has(part::machinery) || lore[room].has_loose_things ||
+                         lore[room].has_brittle_tiles},
           route_{[this] { return route_to(parent_, move_); }} {}
 
     Searcher(const Searcher&) = delete;

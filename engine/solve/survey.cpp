@@ -130,11 +130,10 @@ private:
         if (lore.has_loose_things) {
             return Gap::loose_things;
         }
-        const bool has_machinery = std::ranges::any_of(
-            lore.roles, [](const auto& role) { return (role.parts & part::machinery) != 0; });
+
         const bool is_boosted = std::ranges::any_of(
             start_.gear.items(), [](const auto& item) { return item.ticks > 0; });
-        return has_machinery || crumbles || is_boosted || lore.has_boosts ||
+        return lore.has(part::machinery) || crumbles || is_boosted || lore.has_boosts ||
                        (lore.has_brittle_tiles && is_armed)
                    ? Gap::machinery
                    : Gap::none;
@@ -156,12 +155,6 @@ private:
         }
     }
 
-    [[nodiscard]] Seeker seeker() const {
-        return [this](const World& world, const Errand& errand, std::int64_t steps) {
-            return seek(lore_, world, errand, steps);
-        };
-    }
-
     /// Straight at each way out, which in a plain room is all that it takes.
     void dash() {
         for (const Target& target : targets_.all) {
@@ -178,10 +171,8 @@ private:
 
     /// Stands still, in case something opens or runs out by itself.
     void dawdle() {
-        const auto is_mover = [](const auto& role) {
-            return (role.parts & (part::machinery | part::milestone)) != 0;
-        };
-        if (!chart_.spots().empty() && std::ranges::any_of(lore_[start_.room].roles, is_mover)) {
+
+        if (!chart_.spots().empty() && lore_[start_.room].has(part::machinery | part::milestone)) {
             chart_.digest(joined(chart_.spots().front().route, Inputs(patient_ticks)));
         }
     }
@@ -196,7 +187,8 @@ private:
         const Allowance allowance =
             allow(survey_.origin.is_forward ? (tour_steps << effort_) * weight_ * weight_
                                             : scaled(target_steps));
-        if (const Waypoint* failed = follow_waypoints(lore_, trail, seeker(), allowance.steps)) {
+        if (const Waypoint* failed =
+                follow_waypoints(lore_, trail, plain_seeker(lore_), allowance.steps)) {
             survey_.attempt = {static_cast<std::uint64_t>(failed - room_.waypoints.data()),
                                0,
                                trail.world.hero.body.box.centre(),
@@ -308,7 +300,7 @@ private:
         const Seed seed =
             seeds_near({content_, room_, std::array{target.box.grown(screen_width / 2)}}).front();
         Trail trail{&content_, *seed.world, *seed.route};
-        const bool wins = hunt(lore_, trail, target.guid, seeker(), steps);
+        const bool wins = hunt(lore_, trail, target.guid, plain_seeker(lore_), steps);
         return {wins ? std::optional{trail.inputs} : std::nullopt, 0, trail.steps};
     }
 

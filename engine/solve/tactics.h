@@ -10,6 +10,13 @@ namespace afterglow {
 /// Finds a route for one short errand.
 using Seeker = std::function<Findings(const World&, const Errand&, std::int64_t steps)>;
 
+/// One that takes the first route that it finds.
+[[nodiscard]] inline Seeker plain_seeker(const Lore& lore) {
+    return [&lore](const World& world, const Errand& errand, std::int64_t steps) {
+        return seek(lore, world, errand, steps);
+    };
+}
+
 [[nodiscard]] Inputs script_of(const Waypoint& waypoint, Diagnostics& faults);
 
 /// Goes to each of the room's waypoints in turn, and plays its script; a hero who has been in the

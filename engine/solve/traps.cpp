@@ -130,10 +130,7 @@ private:
             return std::nullopt;
         }
         Trail trail{&lore_.content, from};
-        const Seeker seeker = [&](const World& world, const Errand& errand, std::int64_t steps) {
-            return seek(lore_, world, errand, steps);
-        };
-        follow_waypoints(lore_, trail, seeker,
+        follow_waypoints(lore_, trail, plain_seeker(lore_),
                          std::min(4 * patience_ * cost_of_step(from), limit_ - steps_));
         steps_ += trail.steps;
         const bool is_out =
