@@ -90,12 +90,12 @@ public:
     }
 
     /// Outlined, so that they show on anything.
-    void plot(const std::vector<Point>& points, Colour colour) {
+    void plot(const std::vector<Point>& points, Colour colour, int width = 1) {
         for (const Point at : points) {
-            fill(Box{at.x, at.y, 1, 1}.grown(1), ink);
+            fill(Box{at.x, at.y, width, width}.grown(1), ink);
         }
         for (const Point at : points) {
-            fill({at.x, at.y, 1, 1}, colour);
+            fill({at.x, at.y, width, width}, colour);
         }
     }
 
@@ -133,21 +133,29 @@ void draw_reach(Painter& painter, const Content& content, const Spread& spread,
                 const Verdict& verdict) {
     for (const auto& [index, corner] : spread.corners) {
         const auto cells = verdict.reached.find(index);
+        // Play ends at a goal, so the hero is never seen in it.
+        const std::vector<Box> goals =
+            verdict.solution ? goals_in(content, content[Id<Room>{index}]) : std::vector<Box>{};
         const auto is_reached = [&](Point cell) {
             return cells != verdict.reached.end() && cells->second.area().contains(cell) &&
                    cells->second[cell] != 0;
         };
-        for_each_point(content[Id<Room>{index}].tiles.area(), [&, corner = corner](Point cell) {
+        for_each_point(content[Id<Room>{index}].tiles.area(), [&, index = index,
+                                                               corner = corner](Point cell) {
             const Box box = Box{cell.x, cell.y, 1, 1}.scaled(tile_size).moved(corner);
             if (!is_reached(cell)) {
-                painter.fill(box, ink, shade_alpha);
+                const auto is_on = [&](const Box& goal) {
+                    return goal.moved(corner).grown(tile_size / 2).overlaps(box);
+                };
+                painter.fill(std::ranges::any_of(goals, is_on) ? Box{} : box, ink, shade_alpha);
                 return;
             }
             painter.fill(box, reach_colour, reach_alpha);
             for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-                painter.fill(is_reached(cell + side)
-                                 ? Box{}
-                                 : box.clipped(box.moved(side * (tile_size - 1))),
+                // The edge of a room is no edge of the reach.
+                const bool is_edge = content[Id<Room>{index}].tiles.area().contains(cell + side) &&
+                                     !is_reached(cell + side);
+                painter.fill(!is_edge ? Box{} : box.clipped(box.moved(side * (tile_size - 1))),
                              reach_colour);
             }
         });
@@ -218,12 +226,12 @@ std::string draw_verdict(const Content& content, const Stage& stage, const Sprea
     const Point size{
         std::max({spread.size.x, keys_width + margin, width_of(font, words) + 2 * margin}),
         spread.size.y + 2 * line_height + margin};
-    Painter painter{content, draw_rooms(content, spread, stage.room), size,
-                    2 * std::max(size.x, size.y) <= largest_doubled ? 2 : 1};
+    const int zoom = 2 * std::max(size.x, size.y) <= largest_doubled ? 2 : 1;
+    Painter painter{content, draw_rooms(content, spread, stage.room), size, zoom};
     draw_reach(painter, content, spread, verdict);
     painter.plot(verdict.solution ? path_of(content, stage, spread, verdict.solution->inputs)
                                   : std::vector<Point>{},
-                 route_colour);
+                 route_colour, zoom == 1 ? 3 : 1);
     for (const Spot& spot : spots) {
         painter.mark(*spot.key, spot.at, mark_radius);
         const int top = std::max(spot.at.y - mark_radius - line_height + margin / 2, 1);
